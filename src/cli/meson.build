@@ -1,0 +1,5 @@
+cli = executable('miles-and-masts-cli',
+  files('cli-arena.c', 'cli-main.c', 'cli-parse.c', 'cli-replay.c', 'cli-serve.c'),
+  dependencies: match_dep,
+  install: true,
+)

@@ -1,0 +1,13 @@
+/* The two computers that follow fixed rules. Hard is the yardstick for the others: never tune it.
+ */
+#pragma once
+
+#include "interstate-rules.h"
+
+G_BEGIN_DECLS
+
+InterstateStep interstate_easy_choose (const InterstateTable *table, const InterstateHand *hand,
+                                       MmRandom *random);
+InterstateStep interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand);
+
+G_END_DECLS

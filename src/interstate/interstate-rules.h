@@ -1,0 +1,204 @@
+/* The rules of InterState. */
+#pragma once
+
+#include "interstate-cards.h"
+
+G_BEGIN_DECLS
+
+#define INTERSTATE_SEATS 2
+#define INTERSTATE_ROUNDS 5
+#define INTERSTATE_HAND_SIZE 7
+#define INTERSTATE_TRIP_MILES 1000
+#define INTERSTATE_LIMIT_MILES 50
+#define INTERSTATE_MAX_200S 2
+#define INTERSTATE_TRIP_POINTS 400
+#define INTERSTATE_SHUTOUT_POINTS 500
+#define INTERSTATE_SAFETY_POINTS 100
+#define INTERSTATE_BONUS_POINTS 200
+
+/* Indices into MmSetup.options. Each is 0 for off and 1 for on. */
+typedef enum
+{
+  INTERSTATE_OPTION_EXACT,
+  INTERSTATE_OPTION_PLAY_OUT,
+  INTERSTATE_N_OPTIONS,
+} InterstateOption;
+
+/* A status that a hazard causes has that card's value. */
+typedef enum MM_PACKED
+{
+  STATUS_NAIL = CARD_NAIL,
+  STATUS_SYPHON = CARD_SYPHON,
+  STATUS_FENDER = CARD_FENDER,
+  STATUS_STOP = CARD_STOP,
+  STATUS_WAITING,
+  STATUS_ROLLING,
+} InterstateStatus;
+
+typedef enum MM_PACKED
+{
+  INTERSTATE_SHUFFLING, /* the last round's table stands until the first card is dealt */
+  INTERSTATE_DEALING,
+  INTERSTATE_PLAYING,
+  INTERSTATE_DRAWING,
+  INTERSTATE_OVER,
+} InterstatePhase;
+
+typedef struct
+{
+  InterstateCards safeties;
+  guint16 miles;
+  InterstateStatus status;
+  guint8 limited;
+  guint8 bonuses;
+  guint8 two_hundreds;
+  guint8 hand_size;
+} InterstateCar;
+
+/* One driver's points for one round. */
+typedef struct
+{
+  guint16 miles;
+  guint16 trip;
+  guint16 shutout;
+  guint16 safeties;
+  guint16 bonuses;
+} InterstateScore;
+
+/* Everything that both drivers can see. */
+typedef struct
+{
+  InterstateCar cars[INTERSTATE_SEATS];
+  InterstateScore scores[INTERSTATE_ROUNDS][INTERSTATE_SEATS];
+  guint8 spent[N_CARDS]; /* played or discarded this round */
+  guint16 turns;
+  InterstatePhase phase;
+  guint8 round; /* from 1 */
+  guint8 rounds_scored;
+  guint8 seat; /* who is to play, or to draw */
+  guint8 deck_size;
+  guint8 discards;
+  InterstateCard top_discard;
+  guint8 exact;
+  guint8 play_out;
+} InterstateTable;
+
+typedef struct
+{
+  InterstateCards kinds;
+  guint8 counts[N_CARDS];
+} InterstateHand;
+
+/* The deck has no order, as each draw is a chance step. `up_to[card]` counts the cards of that
+ * kind and all before it; the padding lets a draw be a few vector instructions. */
+#define INTERSTATE_DECK_SLOTS 32
+typedef struct
+{
+  gint8 up_to[INTERSTATE_DECK_SLOTS];
+} InterstateDeck;
+
+typedef struct
+{
+  InterstateTable table;
+  InterstateHand hands[INTERSTATE_SEATS];
+  InterstateDeck deck;
+} InterstateState;
+
+typedef enum MM_PACKED
+{
+  INTERSTATE_PLAY,
+  INTERSTATE_DISCARD,
+  INTERSTATE_WILD,
+  INTERSTATE_DRAW,
+} InterstateVerb;
+
+typedef struct
+{
+  InterstateVerb verb;
+  InterstateCard card; /* for a wild, the card that it stands for */
+} InterstateStep;
+
+typedef enum MM_PACKED
+{
+  INTERSTATE_EVENT_SHUFFLED, /* a round begins; amount: its number */
+  INTERSTATE_EVENT_DEALT,
+  INTERSTATE_EVENT_DREW,
+  INTERSTATE_EVENT_PLAYED,    /* card, wild; amount: the miles gained */
+  INTERSTATE_EVENT_DISCARDED, /* card */
+  INTERSTATE_EVENT_BONUS,     /* card: the safety */
+  INTERSTATE_EVENT_TRIP_COMPLETED,
+  INTERSTATE_EVENT_CARDS_RAN_OUT,
+  INTERSTATE_EVENT_SCORED, /* one for each seat; amount: the round's points */
+  INTERSTATE_EVENT_WON,
+  INTERSTATE_EVENT_TIED,
+} InterstateEventKind;
+
+typedef struct
+{
+  InterstateEventKind kind;
+  guint8 seat;
+  InterstateCard card;
+  guint8 wild;
+  guint16 amount;
+} InterstateEvent;
+
+MM_DEFINE_PACKING (InterstateStep, MmStep, interstate_step)
+MM_DEFINE_PACKING (InterstateEvent, MmEvent, interstate_event)
+
+static inline MmStep
+interstate_step (InterstateVerb verb, InterstateCard card)
+{
+  return interstate_step_pack ((InterstateStep){ verb, card });
+}
+
+static inline guint
+interstate_rival (guint seat)
+{
+  return seat ^ 1;
+}
+
+static inline void
+interstate_hand_add (InterstateHand *hand, InterstateCard card)
+{
+  hand->counts[card]++;
+  hand->kinds |= MM_BIT (card);
+}
+
+static inline guint
+interstate_deck_get_size (const InterstateDeck *deck)
+{
+  return (guint) deck->up_to[N_CARDS - 1];
+}
+
+void interstate_deck_fill (InterstateDeck *deck, const guint8 amounts[N_CARDS]);
+guint interstate_deck_count (const InterstateDeck *deck, InterstateCard card);
+InterstateCard interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits);
+void interstate_deck_remove (InterstateDeck *deck, InterstateCard card);
+
+void interstate_start (InterstateState *state, const MmSetup *setup);
+MmActor interstate_actor (const InterstateTable *table);
+MmStep interstate_roll (const InterstateState *state, guint64 seed);
+void interstate_apply (InterstateState *state, InterstateStep step, MmEvents *events);
+
+/* The mileage cards that `seat` could still play this round, were the car free to go. */
+InterstateCards interstate_usable_mileage (const InterstateTable *table, guint seat);
+/* The cards that `seat` could play now, held or not. The wild is one if any of its choices is. */
+InterstateCards interstate_playable (const InterstateTable *table, guint seat);
+/* The safeties that would earn a Point Bonus now. */
+InterstateCards interstate_bonus_safeties (const InterstateCar *car);
+
+#define INTERSTATE_MAX_STEPS 32
+guint interstate_legal (const InterstateTable *table, const InterstateHand *hand,
+                        InterstateStep steps[INTERSTATE_MAX_STEPS]);
+
+guint interstate_score_sum (InterstateScore score);
+/* The round as it stands, as if broken off: with no shutout. */
+InterstateScore interstate_score_so_far (const InterstateCar *car);
+/* The sum of the finished rounds. */
+guint interstate_total (const InterstateTable *table, guint seat);
+/* The total, and the unfinished round as it stands. */
+guint interstate_standing (const InterstateTable *table, guint seat);
+/* A bit for each winner; none before the end. */
+guint interstate_winners (const InterstateTable *table);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* What one driver knows: the table and their own hand. */
+#pragma once
+
+#include "interstate-rules.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  InterstateTable table;
+  InterstateHand hand;
+  guint8 seat;
+} InterstateView;
+
+void interstate_view (const InterstateState *state, guint seat, InterstateView *view);
+/* How many of a card are in the deck or the rival's hand. */
+guint interstate_view_count_unseen (const InterstateView *view, InterstateCard card);
+/* Deals the rival a hand from the unseen cards, any as likely as any other. */
+void interstate_view_sample (const InterstateView *view, MmRandom *random, InterstateState *state);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+interstate_lib = static_library('interstate',
+  files(
+    'interstate-cards.c',
+    'interstate-game.c',
+    'interstate-notation.c',
+    'interstate-players.c',
+    'interstate-rules.c',
+    'interstate-view.c',
+    'interstate-words.c',
+  ),
+  dependencies: core_dep,
+)
+interstate_dep = declare_dependency(
+  link_with: interstate_lib,
+  include_directories: include_directories('.'),
+  dependencies: core_dep,
+)

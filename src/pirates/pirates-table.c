@@ -1,0 +1,93 @@
+#include "pirates-table.h"
+
+int
+pirates_chart_points_across (PiratesChartSize size)
+{
+  static const int across[] = {
+    [CHART_SMALL] = 13, [CHART_MEDIUM] = 15, [CHART_LARGE] = PIRATES_MAX_SIZE
+  };
+
+  return across[size];
+}
+
+guint
+pirates_odds_one_in (PiratesOdds odds)
+{
+  static const guint one_in[] = {
+    [ODDS_NEVER] = 0, [ODDS_SELDOM] = 36, [ODDS_OCCASIONALLY] = 18, [ODDS_FREQUENTLY] = 6
+  };
+
+  return one_in[odds];
+}
+
+MmActor
+pirates_actor (const PiratesTable *table)
+{
+  if (table->phase == PIRATES_ACTING)
+    return (MmActor) table->seat;
+  return table->phase == PIRATES_OVER ? MM_ACTOR_NOBODY : MM_ACTOR_CHANCE;
+}
+
+guint
+pirates_targets (const PiratesTable *table, const PiratesShip *ship,
+                 PiratesPoint targets[PIRATES_MAX_POINTS])
+{
+  guint count = 0;
+
+  if (ship->kind == ITEM_SCHOONER)
+    {
+      MM_FOR_EACH_BIT (bit, pirates_enemies_around (table, ship->seat, ship->at))
+        targets[count++] = pirates_window_point (ship->at, bit);
+      return count;
+    }
+
+  for (const PiratesShip *other = table->ships; other < table->ships + table->n_ships; other++)
+    if (other->seat != ship->seat && pirates_on_ray (ship->at, other->at))
+      targets[count++] = other->at;
+  return count;
+}
+
+guint
+pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint point)
+{
+  guint lines = 0;
+
+  if ((pirates_enemies_around (table, seat, point) & WINDOW_WITHIN_1) == 0)
+    return 0;
+
+  for (PiratesDirection direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      const PiratesShip *first = pirates_ship_at (table, pirates_advance (point, direction, 1));
+      const PiratesShip *second;
+      const PiratesShip *anchor;
+
+      if (first == NULL || first->seat == seat)
+        continue;
+
+      second = pirates_ship_at (table, pirates_advance (point, direction, 2));
+      anchor = pirates_ship_at (table, pirates_advance (point, direction, 3));
+      if (second != NULL && second->seat == first->seat && anchor != NULL && anchor->seat == seat)
+        lines |= MM_BIT (direction);
+    }
+  return lines;
+}
+
+int
+pirates_wealth (const PiratesTable *table, guint seat)
+{
+  const PiratesPirate *pirate = &table->pirates[seat];
+
+  return pirate->cash
+         + (pirate->afloat[ITEM_SLOOP] + pirate->stock[ITEM_SLOOP]) * PIRATES_SLOOP_PRICE;
+}
+
+PiratesPoint
+pirates_random_empty_point (const PiratesTable *table, MmRandom *random)
+{
+  PiratesPoint point;
+
+  do
+    point = pirates_random_point (random, table->size);
+  while (table->ship_number[point] != 0);
+  return point;
+}
