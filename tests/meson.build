@@ -9,6 +9,7 @@ test_env = {
 # What each GLib test passes to test(), as `kwargs: gtest`.
 gtest = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 600}
 
+subdir('saves')
 subdir('rules')
 subdir('computers/interstate')
 subdir('computers/pirates')

@@ -1,0 +1,18 @@
+big_games_dep = declare_dependency(
+  link_with: static_library('big-games', 'big-games.c', dependencies: [match_dep, pirates_dep]),
+  include_directories: include_directories('.'),
+  dependencies: match_dep,
+)
+
+benchmark('saves', executable('bench-saves', 'bench-saves.c', dependencies: big_games_dep))
+
+# Any compiler checks the target; only clang can link it. See scripts/fuzz.
+fuzz_lib = static_library('fuzz-save', 'fuzz-save.c', dependencies: match_dep)
+if cc.get_id() == 'clang'
+  executable('fuzz-save',
+    link_whole: fuzz_lib,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: match_dep,
+    build_by_default: false,
+  )
+endif
