@@ -2,6 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "interstate-expert.h"
+#include "interstate-explain.h"
+#include "interstate-model.h"
 #include "interstate-notation.h"
 #include "interstate-players.h"
 #include "interstate-view.h"
@@ -96,11 +99,29 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
 {
   const InterstateView *view = data;
   MmRandom random = { thinking->seed };
+  InterstateStep step;
 
+  if (level == MM_PLAYER_EXPERT)
+    step = interstate_expert_choose (view, thinking);
+  else if (level == MM_PLAYER_EASY)
+    step = interstate_easy_choose (&view->table, &view->hand, &random);
+  else
+    step = interstate_hard_choose (&view->table, &view->hand);
   turn->len = 1;
-  turn->steps[0] = interstate_step_pack (
-      level == MM_PLAYER_EASY ? interstate_easy_choose (&view->table, &view->hand, &random)
-                              : interstate_hard_choose (&view->table, &view->hand));
+  turn->steps[0] = interstate_step_pack (step);
+}
+
+static void
+forecast (gconstpointer state, double *chances)
+{
+  chances[0] = interstate_forecast (state);
+  chances[1] = 1 - chances[0];
+}
+
+static char *
+explain (gconstpointer view, const MmTurn *turn)
+{
+  return interstate_explain (view, interstate_step_unpack (turn->steps[0]));
 }
 
 const MmGame interstate_game = {
@@ -109,7 +130,7 @@ const MmGame interstate_game = {
   .min_seats = INTERSTATE_SEATS,
   .max_seats = INTERSTATE_SEATS,
   .usual_seats = INTERSTATE_SEATS,
-  .levels = MM_BIT (MM_PLAYER_EASY) | MM_BIT (MM_PLAYER_HARD),
+  .levels = MM_BIT (MM_PLAYER_EASY) | MM_BIT (MM_PLAYER_HARD) | MM_BIT (MM_PLAYER_EXPERT),
   .options = options,
   .n_options = G_N_ELEMENTS (options),
   .state_size = sizeof (InterstateState),
@@ -128,4 +149,6 @@ const MmGame interstate_game = {
   .describe_event = interstate_describe_event,
   .dump = dump,
   .choose = choose,
+  .forecast = forecast,
+  .explain = explain,
 };

@@ -46,6 +46,7 @@ clear_table (InterstateState *state)
 
   memset (state->hands, 0, sizeof state->hands);
   memset (table->spent, 0, sizeof table->spent);
+  memset (&table->recent, 0, sizeof table->recent);
   memset (table->cars, 0, sizeof table->cars);
   table->cars[0].status = table->cars[1].status = STATUS_WAITING;
   table->round = table->rounds_scored + 1;
@@ -184,6 +185,13 @@ interstate_standing (const InterstateTable *table, guint seat)
   if (table->round > table->rounds_scored)
     total += interstate_score_sum (interstate_score_so_far (&table->cars[seat]));
   return total;
+}
+
+int
+interstate_lead (const InterstateTable *table, guint seat)
+{
+  return (int) interstate_standing (table, seat)
+         - (int) interstate_standing (table, interstate_rival (seat));
 }
 
 guint
@@ -340,6 +348,10 @@ interstate_apply (InterstateState *state, InterstateStep step, MmEvents *events)
       draw (state, step.card, events);
       return;
     }
+
+  table->recent.playable[table->turns % INTERSTATE_RECENT_TURNS] =
+      interstate_playable (table, table->seat);
+  table->recent.taken[table->turns % INTERSTATE_RECENT_TURNS] = step;
 
   hand->kinds &= ~((guint) (--hand->counts[held] == 0) << held);
   table->cars[table->seat].hand_size--;

@@ -65,11 +65,34 @@ typedef struct
   guint16 bonuses;
 } InterstateScore;
 
+typedef enum MM_PACKED
+{
+  INTERSTATE_PLAY,
+  INTERSTATE_DISCARD,
+  INTERSTATE_WILD,
+  INTERSTATE_DRAW,
+} InterstateVerb;
+
+typedef struct
+{
+  InterstateVerb verb;
+  InterstateCard card; /* for a wild, the card that it stands for */
+} InterstateStep;
+
+/* The round's latest turns, each at its number modulo INTERSTATE_RECENT_TURNS. */
+#define INTERSTATE_RECENT_TURNS 16
+typedef struct
+{
+  InterstateCards playable[INTERSTATE_RECENT_TURNS]; /* held or not; none for a turn not taken */
+  InterstateStep taken[INTERSTATE_RECENT_TURNS];
+} InterstateRecent;
+
 /* Everything that both drivers can see. */
 typedef struct
 {
   InterstateCar cars[INTERSTATE_SEATS];
   InterstateScore scores[INTERSTATE_ROUNDS][INTERSTATE_SEATS];
+  InterstateRecent recent;
   guint8 spent[N_CARDS]; /* played or discarded this round */
   guint16 turns;
   InterstatePhase phase;
@@ -103,20 +126,6 @@ typedef struct
   InterstateHand hands[INTERSTATE_SEATS];
   InterstateDeck deck;
 } InterstateState;
-
-typedef enum MM_PACKED
-{
-  INTERSTATE_PLAY,
-  INTERSTATE_DISCARD,
-  INTERSTATE_WILD,
-  INTERSTATE_DRAW,
-} InterstateVerb;
-
-typedef struct
-{
-  InterstateVerb verb;
-  InterstateCard card; /* for a wild, the card that it stands for */
-} InterstateStep;
 
 typedef enum MM_PACKED
 {
@@ -155,6 +164,12 @@ static inline guint
 interstate_rival (guint seat)
 {
   return seat ^ 1;
+}
+
+static inline guint
+interstate_miles_to_go (const InterstateCar *car)
+{
+  return INTERSTATE_TRIP_MILES - car->miles;
 }
 
 static inline void
@@ -198,6 +213,8 @@ InterstateScore interstate_score_so_far (const InterstateCar *car);
 guint interstate_total (const InterstateTable *table, guint seat);
 /* The total, and the unfinished round as it stands. */
 guint interstate_standing (const InterstateTable *table, guint seat);
+/* How far `seat` stands ahead of the rival. */
+int interstate_lead (const InterstateTable *table, guint seat);
 /* A bit for each winner; none before the end. */
 guint interstate_winners (const InterstateTable *table);
 

@@ -11,8 +11,7 @@ interstate_view (const InterstateState *state, guint seat, InterstateView *view)
 guint
 interstate_view_count_unseen (const InterstateView *view, InterstateCard card)
 {
-  return (guint) (interstate_card_amounts[card] - view->table.spent[card]
-                  - view->hand.counts[card]);
+  return interstate_count_unseen (&view->table, &view->hand, card);
 }
 
 void

@@ -12,6 +12,13 @@ typedef struct
   guint8 seat;
 } InterstateView;
 
+static inline guint
+interstate_count_unseen (const InterstateTable *table, const InterstateHand *hand,
+                         InterstateCard card)
+{
+  return (guint) (interstate_card_amounts[card] - table->spent[card] - hand->counts[card]);
+}
+
 void interstate_view (const InterstateState *state, guint seat, InterstateView *view);
 /* How many of a card are in the deck or the rival's hand. */
 guint interstate_view_count_unseen (const InterstateView *view, InterstateCard card);

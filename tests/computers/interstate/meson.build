@@ -1,0 +1,1 @@
+executable('fit-interstate-model', 'fit-model.c', dependencies: interstate_dep)

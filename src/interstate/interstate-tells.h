@@ -1,0 +1,18 @@
+/* What a driver's recent turns give away about their hand. */
+#pragma once
+
+#include "interstate-rules.h"
+
+G_BEGIN_DECLS
+
+#define INTERSTATE_NO_TELL G_MAXUINT8
+
+typedef struct
+{
+  /* For each card, the draws since the driver last passed up a good chance to play it. */
+  guint8 draws_since_lacking[N_CARDS];
+} InterstateTells;
+
+void interstate_tells_read (InterstateTells *tells, const InterstateTable *table, guint seat);
+
+G_END_DECLS
