@@ -132,7 +132,7 @@ serve_think (Request *request, MmHistory *history, GError **error)
   MmStanding standing = mm_history_get_standing (history);
   MmThinking thinking = { mm_thinking_seed (history->seed, standing.turns), MM_FULL_EFFORT,
                           g_get_num_processors () };
-  g_autofree gpointer view = g_malloc0 (game->view_size);
+  g_autofree gpointer view = NULL;
   JsonArray *steps = add_steps (request);
   MmPlayer level;
   MmTurn turn;
@@ -143,7 +143,7 @@ serve_think (Request *request, MmHistory *history, GError **error)
   if (standing.over)
     return mm_fail (error, MM_ERROR_ILLEGAL, _ ("The game is over"));
 
-  game->view (history->state, mm_history_get_actor (history), view);
+  view = mm_history_dup_view (history, mm_history_get_actor (history));
   game->choose (view, level, &thinking, &turn);
   for (guint i = 0; i < turn.len; i++)
     add_step (steps, game, turn.steps[i]);

@@ -157,3 +157,23 @@ mm_history_find_next (const MmHistory *self, guint seats)
       return i;
   return self->entries->len;
 }
+
+gpointer
+mm_history_dup_view (const MmHistory *self, guint seat)
+{
+  gpointer view = g_malloc0 (self->game->view_size);
+
+  self->game->view (self->state, seat, view);
+  return view;
+}
+
+guint
+mm_history_find_turn_start (const MmHistory *self)
+{
+  MmActor actor = mm_history_get_actor (self);
+  guint cursor = self->cursor;
+
+  while (cursor > 0 && mm_history_get_entry (self, cursor - 1).actor == actor)
+    cursor--;
+  return cursor;
+}

@@ -38,6 +38,9 @@ mm_history_get_entry (const MmHistory *self, guint index)
 
 MmActor mm_history_get_actor (const MmHistory *self);
 MmStanding mm_history_get_standing (const MmHistory *self);
+gpointer mm_history_dup_view (const MmHistory *self, guint seat);
+/* Where the seat to move began its turn. */
+guint mm_history_find_turn_start (const MmHistory *self);
 
 /* Checks one step and takes it, in place of whatever could be redone. `func` is nullable. */
 gboolean mm_history_push (MmHistory *self, MmStep step, MmStepFunc func, gpointer user_data,

@@ -1,0 +1,21 @@
+kit_deps = [match_dep, gtk_dep, adwaita_dep]
+kit_lib = static_library('ui-kit',
+  files(
+    'mm-art.c',
+    'mm-dialog.c',
+    'mm-help-topic.c',
+    'mm-log.c',
+    'mm-picture.c',
+    'mm-settings.c',
+    'mm-sound.c',
+    'mm-table.c',
+    'mm-timeline.c',
+    'mm-widgets.c',
+  ),
+  dependencies: [kit_deps, rsvg_dep, canberra_dep],
+)
+kit_dep = declare_dependency(
+  link_with: kit_lib,
+  include_directories: include_directories('.'),
+  dependencies: kit_deps,
+)

@@ -1,0 +1,88 @@
+#include "mm-log.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _MmLog
+{
+  AdwBin parent_instance;
+
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+  GtkTextTag *lead;
+  GtkTextMark *end;
+};
+
+G_DEFINE_FINAL_TYPE (MmLog, mm_log, ADW_TYPE_BIN)
+
+static void
+scroll_to_end (MmLog *self)
+{
+  gtk_text_view_scroll_to_mark (self->view, self->end, 0, TRUE, 0, 1);
+}
+
+static void
+mm_log_class_init (MmLogClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
+}
+
+static void
+mm_log_init (MmLog *self)
+{
+  GtkWidget *scroller;
+  GtkTextIter end;
+
+  self->view =
+      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
+                    FALSE, "focus-on-click", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
+                    10, "right-margin", 10, "top-margin", 2, "bottom-margin", 6, NULL);
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
+  self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",
+                                           PANGO_WEIGHT_SEMIBOLD, NULL);
+  gtk_text_buffer_get_end_iter (self->buffer, &end);
+  self->end = gtk_text_buffer_create_mark (self->buffer, NULL, &end, FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Game log"), -1);
+
+  /* With no scrollbar to make room for, it can be as low as one line. */
+  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
+                           GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+  adw_bin_set_child (ADW_BIN (self), scroller);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  g_signal_connect (self, "map", G_CALLBACK (scroll_to_end), NULL);
+}
+
+GtkWidget *
+mm_log_new (void)
+{
+  return g_object_new (MM_TYPE_LOG, NULL);
+}
+
+void
+mm_log_clear (MmLog *self)
+{
+  gtk_text_buffer_set_text (self->buffer, "", 0);
+}
+
+void
+mm_log_append (MmLog *self, const char *sentence, gboolean leads)
+{
+  int excess = gtk_text_buffer_get_line_count (self->buffer) - MM_LOG_LINES;
+  GtkTextIter start;
+  GtkTextIter end;
+
+  if (excess > 0)
+    {
+      gtk_text_buffer_get_start_iter (self->buffer, &start);
+      gtk_text_buffer_get_iter_at_line (self->buffer, &end, excess + MM_LOG_LINES / 4);
+      gtk_text_buffer_delete (self->buffer, &start, &end);
+    }
+
+  gtk_text_buffer_get_end_iter (self->buffer, &end);
+  if (!gtk_text_iter_is_start (&end))
+    gtk_text_buffer_insert (self->buffer, &end, "\n", 1);
+  gtk_text_buffer_insert_with_tags (self->buffer, &end, sentence, -1, leads ? self->lead : NULL,
+                                    NULL);
+  scroll_to_end (self);
+}

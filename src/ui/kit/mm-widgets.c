@@ -1,0 +1,179 @@
+#include "mm-widgets.h"
+
+GtkWidget *
+mm_styled (gpointer widget, const char *classes)
+{
+  g_auto (GStrv) names = mm_split_words (classes != NULL ? classes : "");
+
+  for (GStrv name = names; *name != NULL; name++)
+    gtk_widget_add_css_class (widget, *name);
+  return widget;
+}
+
+GtkWidget *
+mm_label_new (const char *text, const char *classes)
+{
+  return mm_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL),
+                    classes);
+}
+
+GtkWidget *
+mm_line_new (const char *text, const char *classes)
+{
+  return mm_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "single-line-mode",
+                                  TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                    classes);
+}
+
+GtkWidget *
+mm_button_new (const char *mnemonic, gboolean suggested)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (mnemonic);
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+  return mm_styled (button, suggested ? "pill suggested-action" : "pill");
+}
+
+GtkWidget *
+mm_icon_button_new (const char *icon, const char *tooltip, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+                                    "action-name", action, "valign", GTK_ALIGN_CENTER, NULL);
+
+  mm_set_spoken_name (button, tooltip);
+  return button;
+}
+
+static gboolean
+value_to_index (GValue *index, GVariant *value, gpointer values)
+{
+  guint found;
+
+  if (!mm_parse_choice (g_variant_get_string (value, NULL), values, &found, NULL))
+    return FALSE;
+
+  g_value_set_uint (index, found);
+  return TRUE;
+}
+
+static GVariant *
+index_to_value (const GValue *index, const GVariantType *type, gpointer values)
+{
+  return g_variant_new_string (((GStrv) values)[g_value_get_uint (index)]);
+}
+
+/* The values that the schema allows, in its order. */
+static GStrv
+dup_allowed_values (GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) schema_key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) values = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  schema_key = g_settings_schema_get_key (schema, key);
+  range = g_settings_schema_key_get_range (schema_key);
+  g_variant_get (range, "(sv)", NULL, &values);
+  return g_variant_dup_strv (values, NULL);
+}
+
+GtkWidget *
+mm_choice_row_new (const char *title, const char *const *choices, GSettings *settings,
+                   const char *key)
+{
+  g_autoptr (GtkStringList) model = gtk_string_list_new (choices);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", title, "model", model, NULL);
+
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                value_to_index, index_to_value, dup_allowed_values (settings, key),
+                                (GDestroyNotify) g_strfreev);
+  return row;
+}
+
+static gboolean
+value_to_active (GValue *active, GVariant *value, gpointer user_data)
+{
+  g_value_set_boolean (active, g_variant_is_of_type (value, G_VARIANT_TYPE_BOOLEAN)
+                                   ? g_variant_get_boolean (value)
+                                   : g_str_equal (g_variant_get_string (value, NULL), "on"));
+  return TRUE;
+}
+
+static GVariant *
+active_to_value (const GValue *active, const GVariantType *type, gpointer user_data)
+{
+  if (g_variant_type_equal (type, G_VARIANT_TYPE_BOOLEAN))
+    return g_variant_new_boolean (g_value_get_boolean (active));
+  return g_variant_new_string (g_value_get_boolean (active) ? "on" : "off");
+}
+
+GtkWidget *
+mm_switch_row_new (const char *title, const char *subtitle, GSettings *settings, const char *key)
+{
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
+                                 "subtitle", subtitle != NULL ? subtitle : "", NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
+  mm_set_spoken_name (toggle, title);
+  g_settings_bind_with_mapping (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT,
+                                value_to_active, active_to_value, NULL, NULL);
+  return row;
+}
+
+void
+mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child)
+{
+  gtk_scrolled_window_set_child (scroller,
+                                 g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus",
+                                               TRUE, "vscroll-policy", GTK_SCROLL_NATURAL, NULL));
+}
+
+void
+mm_set_style (gpointer widget, const char *style_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, style_class);
+  else
+    gtk_widget_remove_css_class (widget, style_class);
+}
+
+static void
+update_theme (GtkWidget *window)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  mm_set_style (window, "dark", adw_style_manager_get_dark (manager));
+  mm_set_style (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
+}
+
+void
+mm_follow_theme (GtkWidget *window)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_theme),
+                           window, G_CONNECT_SWAPPED);
+  update_theme (window);
+}
+
+void
+mm_set_spoken_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+mm_announce (GtkWidget *widget, const char *text)
+{
+  /* Before GTK 4.14, a change of description is the only event that can carry it. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}

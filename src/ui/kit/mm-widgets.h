@@ -1,0 +1,38 @@
+/* Small things that every screen needs. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "mm-game.h"
+
+G_BEGIN_DECLS
+
+/* Adds style classes, separated by spaces, and returns the widget. `classes` is nullable. */
+GtkWidget *mm_styled (gpointer widget, const char *classes);
+void mm_set_style (gpointer widget, const char *style_class, gboolean present);
+/* Plain text, centred, that wraps. */
+GtkWidget *mm_label_new (const char *text, const char *classes);
+/* Plain text on one line, from the start, cut short if it must be: for players' names. */
+GtkWidget *mm_line_new (const char *text, const char *classes);
+/* A pill whose text wraps. */
+GtkWidget *mm_button_new (const char *mnemonic, gboolean suggested);
+/* Its tooltip is also its spoken name. `action` is nullable. */
+GtkWidget *mm_icon_button_new (const char *icon, const char *tooltip, const char *action);
+
+/* A row whose choices, translated and ending with NULL, stand for the values of a string key. */
+GtkWidget *mm_choice_row_new (const char *title, const char *const *choices, GSettings *settings,
+                              const char *key);
+/* A row with a switch for a key that is a boolean, or "off" and "on". `subtitle` is nullable. */
+GtkWidget *mm_switch_row_new (const char *title, const char *subtitle, GSettings *settings,
+                              const char *key);
+
+/* Fills a scrolled window so that the focus scrolls into view and the child keeps its height. */
+void mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child);
+/* Keeps the style classes "dark" and "high-contrast" on a window in step with the desktop. */
+void mm_follow_theme (GtkWidget *window);
+
+void mm_set_spoken_name (gpointer widget, const char *name);
+/* Has a screen reader say something, wherever the focus is. */
+void mm_announce (GtkWidget *widget, const char *text);
+
+G_END_DECLS
