@@ -3,8 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "pirates-check.h"
+#include "pirates-expert.h"
+#include "pirates-explain.h"
 #include "pirates-notation.h"
 #include "pirates-players.h"
+#include "pirates-veteran.h"
 #include "pirates-view.h"
 #include "pirates-words.h"
 
@@ -91,7 +94,31 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
   const PiratesView *view = data;
   MmRandom random = { thinking->seed };
 
-  pirates_manual_choose (&view->table, level, &random, turn);
+  if (level <= MM_PLAYER_HARD || pirates_must_pass (&view->table))
+    pirates_manual_choose (&view->table, level, &random, turn);
+  else if (level == MM_PLAYER_VETERAN)
+    pirates_veteran_choose (&view->table, &random, turn);
+  else
+    pirates_expert_choose (&view->table, thinking, turn);
+}
+
+static void
+forecast (gconstpointer state, double *chances)
+{
+  PiratesChances rough = pirates_forecast (pirates_weights.named.networks, table_of (state), 1);
+  double total = 0;
+
+  /* Shared out again, so that they add up to 1 in double precision too. */
+  for (guint seat = 0; seat < table_of (state)->n_seats; seat++)
+    total += rough.of[seat];
+  for (guint seat = 0; seat < table_of (state)->n_seats; seat++)
+    chances[seat] = rough.of[seat] / total;
+}
+
+static char *
+explain (gconstpointer view, const MmTurn *turn)
+{
+  return pirates_explain (&((const PiratesView *) view)->table, turn);
 }
 
 const MmGame pirates_game = {
@@ -100,7 +127,8 @@ const MmGame pirates_game = {
   .min_seats = PIRATES_MIN_SEATS,
   .max_seats = PIRATES_MAX_SEATS,
   .usual_seats = 4,
-  .levels = MM_BIT (MM_PLAYER_EASY) | MM_BIT (MM_PLAYER_HARD),
+  .levels = MM_BIT (MM_PLAYER_EASY) | MM_BIT (MM_PLAYER_HARD) | MM_BIT (MM_PLAYER_VETERAN)
+            | MM_BIT (MM_PLAYER_EXPERT),
   .options = pirates_options,
   .n_options = PIRATES_N_OPTIONS,
   .characters = characters,
@@ -120,4 +148,6 @@ const MmGame pirates_game = {
   .describe_event = pirates_describe_event,
   .dump = dump,
   .choose = choose,
+  .forecast = forecast,
+  .explain = explain,
 };

@@ -121,6 +121,13 @@ pirates_area_has (const PiratesArea *area, PiratesPoint point)
          & 1;
 }
 
+/* A bit for each column. */
+static inline guint32
+pirates_area_row (const PiratesArea *area, int row)
+{
+  return area->rows[row + PIRATES_MARGIN] >> PIRATES_MARGIN;
+}
+
 /* The 5×5 points around a centre, as one byte for each row. */
 typedef guint64 PiratesWindow;
 #define WINDOW_CENTRE_BIT 18

@@ -171,6 +171,13 @@ pirates_in_range (PiratesItem kind, PiratesPoint from, PiratesPoint to)
                             : pirates_distance (from, to) <= PIRATES_GUN_RANGE;
 }
 
+/* There must be one. */
+static inline const PiratesShip *
+pirates_ship_on (const PiratesTable *table, PiratesPoint point)
+{
+  return &table->ships[table->ship_number[point] - 1];
+}
+
 /* NULL for a point that is empty or off the chart. */
 static inline const PiratesShip *
 pirates_ship_at (const PiratesTable *table, PiratesPoint point)

@@ -1,0 +1,1 @@
+executable('fit-pirates', 'fit.c', dependencies: pirates_dep)

@@ -1,0 +1,373 @@
+#include "pirates-features.h"
+
+#include "pirates-threats.h"
+
+/* How far from a flagship a ship can be and still matter to its berths. */
+#define NEIGHBOURHOOD (2 * PIRATES_GUN_RANGE)
+
+/* From here on, it starts to matter who would win on money. */
+#define LATE_ROUND 140
+
+/* The fire that one ship is under. */
+typedef struct
+{
+  float each_round;
+  float from_cannons;
+  float due; /* in the rest of this turn */
+  float due_at_worst;
+} Fire;
+
+typedef struct
+{
+  const PiratesTable *table;
+  float *of[PIRATES_MAX_SEATS]; /* each seat's features */
+  guint wait[PIRATES_MAX_SEATS];
+  const PiratesShip *flagships[PIRATES_MAX_SEATS];
+  Fire fire[PIRATES_MAX_POINTS];
+  float share[PIRATES_MAX_POINTS]; /* the damage that a ship does to each of its targets */
+} Survey;
+
+/* Rises from 0 towards 1, and is a half at `half`. */
+static float
+saturate (float value, float half)
+{
+  return value / (value + half);
+}
+
+static float
+up_to (int count, int most)
+{
+  return (float) MIN (count, most) / (float) most;
+}
+
+static const Fire *
+fire_on (const Survey *survey, const PiratesShip *ship)
+{
+  return &survey->fire[ship - survey->table->ships];
+}
+
+static float
+hull_left (const Survey *survey, const PiratesShip *ship)
+{
+  return MAX (ship->hull - fire_on (survey, ship)->due, 0.0F);
+}
+
+/* Near 0 for a ship that will last, and near 1 for one that is about to sink. */
+static float
+urgency (const Survey *survey, const PiratesShip *ship)
+{
+  return saturate (2 * fire_on (survey, ship)->each_round, hull_left (survey, ship) + 0.5F);
+}
+
+static float
+lifetime (const Survey *survey, const PiratesShip *ship)
+{
+  return hull_left (survey, ship) / (fire_on (survey, ship)->each_round + 2);
+}
+
+static void
+aim (Survey *survey, guint index)
+{
+  const PiratesTable *table = survey->table;
+  const PiratesShip *ship = &table->ships[index];
+  PiratesPoint targets[PIRATES_MAX_POINTS];
+  guint count = ship->armed ? pirates_targets (table, ship, targets) : 0;
+  float damage = (float) pirates_damage (ship->kind);
+  float share = count > 0 ? damage / (float) count : 0;
+  float due =
+      table->phase == PIRATES_FIRING && ship->seat == table->seat && index >= table->shooter;
+  Fire added = { share, ship->kind == ITEM_SLOOP ? share : 0, due * share, due * damage };
+  float at_sloops = 0;
+  float plunder = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      const PiratesShip *target = pirates_ship_on (table, targets[i]);
+      Fire *fire = &survey->fire[target - table->ships];
+
+      fire->each_round += added.each_round;
+      fire->from_cannons += added.from_cannons;
+      fire->due += added.due;
+      fire->due_at_worst += added.due_at_worst;
+      at_sloops += (float) (target->kind == ITEM_SLOOP);
+      plunder += 1 / (float) (target->hull + 1);
+    }
+  survey->share[index] = share;
+  survey->of[ship->seat][FEATURE_FIRE_AT_SLOOPS] += share * at_sloops / 6;
+  survey->of[ship->seat][FEATURE_FIRE_AT_SCHOONERS] += share * ((float) count - at_sloops) / 12;
+  survey->of[ship->seat][FEATURE_PLUNDER] += share * plunder;
+}
+
+static void
+measure_ship (Survey *survey, const PiratesShip *ship)
+{
+  const PiratesShip **flagship = &survey->flagships[ship->seat];
+  float *f = survey->of[ship->seat];
+  float hull = hull_left (survey, ship);
+
+  if (ship->pieces != 0)
+    {
+      f[FEATURE_CARRIER_FRAILTY] = MAX (f[FEATURE_CARRIER_FRAILTY], saturate (6, hull));
+      f[FEATURE_CARRIER_URGENCY] = MAX (f[FEATURE_CARRIER_URGENCY], urgency (survey, ship));
+    }
+  if (ship->kind == ITEM_SCHOONER)
+    {
+      f[ship->armed ? FEATURE_GUNS : FEATURE_DECOYS] += 0.1F;
+      f[FEATURE_SCHOONERS_HULL] += hull / (10 * PIRATES_SCHOONER_HULL);
+      f[FEATURE_ATTRITION] += urgency (survey, ship) / 3;
+      return;
+    }
+
+  f[FEATURE_CANNONS] += ship->armed;
+  f[FEATURE_OTHER_SLOOPS_HULL] += hull / PIRATES_SLOOP_HULL;
+  if (*flagship == NULL || lifetime (survey, ship) > lifetime (survey, *flagship))
+    *flagship = ship;
+}
+
+/* The points of a window that are within gun range of one so far from its centre. */
+static PiratesWindow
+window_near (int across, int along)
+{
+  guint64 row = (0x1fU << (across + NEIGHBOURHOOD) >> NEIGHBOURHOOD) & 0x1f;
+  guint64 rows = row * G_GUINT64_CONSTANT (0x0101010101);
+
+  return along >= 0 ? rows << 8 * along : rows >> -8 * along;
+}
+
+/* The most fire that one step leaves behind. `fire_from` is by offset from the flagship. */
+static float
+fire_to_escape (PiratesWindow steps, float fire_from[3][3])
+{
+  float most = 0;
+
+  MM_FOR_EACH_BIT (bit, steps)
+    {
+      guint behind_row = 3 - bit / 8;
+      guint behind_column = 3 - bit % 8;
+      float fire = 0;
+
+      for (guint i = 0; i < 3; i++)
+        fire += (behind_row != 1 ? fire_from[behind_row][i] : 0)
+                + (behind_column != 1 ? fire_from[i][behind_column] : 0);
+      if (behind_row != 1 && behind_column != 1)
+        fire -= fire_from[behind_row][behind_column];
+      most = MAX (most, fire);
+    }
+  return most;
+}
+
+static void
+measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
+{
+  const PiratesTable *table = survey->table;
+  PiratesWindow berths = pirates_area_window (&table->empty, flagship->at);
+  PiratesWindow screened = 0;
+  PiratesWindow screened_twice = 0;
+  float fire_from[3][3] = { 0 };
+  int column = pirates_column (flagship->at);
+  int row = pirates_row (flagship->at);
+
+  for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
+    {
+      int across = pirates_column (ship->at) - column;
+      int along = pirates_row (ship->at) - row;
+      int distance = pirates_distance (ship->at, flagship->at);
+      float share = survey->share[ship - table->ships];
+
+      if (distance > NEIGHBOURHOOD || ship == flagship)
+        continue;
+      if (ship->seat == flagship->seat)
+        {
+          screened_twice |= screened & window_near (across, along);
+          screened |= window_near (across, along);
+        }
+      else if (ship->armed && ship->kind == ITEM_SCHOONER && distance <= PIRATES_GUN_RANGE)
+        {
+          fire_from[1 + along / 2][1 + across / 2] += share;
+          f[FEATURE_BESIEGERS] += 0.125F;
+          f[FEATURE_FIRE_TO_DRAW_OFF] += share * share / (1 + share) / 2;
+          f[FEATURE_BESIEGERS_ATTRITION] += share * urgency (survey, ship);
+        }
+      else if (ship->armed && distance == PIRATES_GUN_RANGE + 1)
+        f[FEATURE_PURSUERS] += 0.25F;
+    }
+
+  f[FEATURE_FIRE_TO_ESCAPE] = fire_to_escape (berths & WINDOW_WITHIN_1, fire_from) / 3;
+  f[FEATURE_BERTHS] = (float) mm_bits_count (berths) / 24;
+  f[FEATURE_CLEAR_BERTHS] = saturate ((float) mm_bits_count (berths & ~screened), 5);
+  f[FEATURE_ANY_CLEAR_BERTH] = (berths & ~screened) != 0;
+  f[FEATURE_THIN_BERTHS] = saturate ((float) mm_bits_count (berths & ~screened_twice), 2);
+  f[FEATURE_SEA_ROOM] = (float) mm_bits_count (berths & WINDOW_WITHIN_1) / 8;
+  f[FEATURE_OPEN_SEA] = up_to (MIN (column, table->size - 1 - column), 4) / 2
+                        + up_to (MIN (row, table->size - 1 - row), 4) / 2;
+}
+
+/* Roughly the chance that random shots which do `expected` damage sink a ship. */
+static float
+chance_to_sink (float hull, float expected)
+{
+  float chance = 0.5F + (expected + 0.5F - hull) / (1 + expected / 2);
+
+  return CLAMP (chance, 0.0F, 1.0F);
+}
+
+static void
+measure_flagship (const Survey *survey, const PiratesShip *flagship, float *f)
+{
+  const Fire *fire = fire_on (survey, flagship);
+  float hull = hull_left (survey, flagship);
+
+  f[FEATURE_HULL] = hull / PIRATES_SLOOP_HULL;
+  f[FEATURE_OTHER_SLOOPS_HULL] -= f[FEATURE_HULL];
+  f[FEATURE_FRAILTY] = saturate (4, hull);
+  f[FEATURE_FIRE_TAKEN] = fire->each_round / 6;
+  f[FEATURE_CANNON_FIRE_TAKEN] = fire->from_cannons / 2;
+  if (fire->due_at_worst >= flagship->hull)
+    f[FEATURE_SINKS_NOW] =
+        fire->due >= fire->due_at_worst ? 1.5F : chance_to_sink (flagship->hull, fire->due);
+  f[FEATURE_SINKS_NEXT_ROUND] = chance_to_sink (hull, fire->each_round + 0.5F);
+  f[FEATURE_URGENCY] = urgency (survey, flagship);
+  f[FEATURE_LIFETIME] = saturate (lifetime (survey, flagship), 6);
+  measure_siege (survey, flagship, f);
+}
+
+static void
+measure_pairs (const Survey *survey)
+{
+  PiratesPair pairs[PIRATES_MAX_PAIRS];
+  guint n_pairs = pirates_list_pairs (survey->table, pairs);
+  PiratesPoint capture_at[PIRATES_MAX_SEATS];
+  PiratesArea open_ends = { 0 };
+
+  for (const PiratesPair *pair = pairs; pair < pairs + n_pairs; pair++)
+    {
+      float *owner = survey->of[pair->seat];
+      float *captor;
+      gboolean too_late;
+
+      if (pair->captor == PIRATES_NO_CAPTOR)
+        {
+          owner[pair->has_sloop ? FEATURE_OPEN_SLOOP_PAIRS : FEATURE_OPEN_PAIRS] += 0.33F;
+          for (guint i = 0; i < G_N_ELEMENTS (pair->ends); i++)
+            {
+              if (pirates_area_has (&open_ends, pair->ends[i]))
+                owner[FEATURE_OPEN_TO_FORK] = 1;
+              pirates_area_add (&open_ends, pair->ends[i]);
+            }
+          continue;
+        }
+
+      captor = survey->of[pair->captor];
+      too_late = survey->wait[pair->captor] < survey->wait[pair->seat];
+      if (captor[FEATURE_CAPTURE] > 0 && capture_at[pair->captor] != pair->ends[0])
+        captor[FEATURE_SECOND_CAPTURE] = 1;
+      capture_at[pair->captor] = pair->ends[0];
+      captor[FEATURE_CAPTURE] = 1;
+      owner[too_late ? FEATURE_PAIRS_LOST : FEATURE_PAIRS_AT_RISK] += 0.5F;
+      if (pair->has_sloop)
+        captor[FEATURE_SLOOP_CAPTURE] =
+            owner[too_late ? FEATURE_SLOOP_LOST : FEATURE_SLOOP_AT_RISK] = 1;
+    }
+}
+
+static void
+measure_purse (const PiratesTable *table, guint seat, float *f)
+{
+  const PiratesPirate *pirate = &table->pirates[seat];
+  int spare = pirates_wealth (table, seat) / PIRATES_SLOOP_PRICE - 1;
+  int savings = pirate->cash % PIRATES_SLOOP_PRICE;
+  float progress = (float) MAX (table->round - LATE_ROUND, 0) / (PIRATES_LAST_ROUND - LATE_ROUND);
+  int best_rival = 0;
+  int lead;
+
+  for (guint other = 0; other < table->n_seats; other++)
+    if (other != seat && table->pirates[other].in)
+      best_rival = MAX (best_rival, pirates_wealth (table, other));
+  lead = pirates_wealth (table, seat) - best_rival;
+
+  f[FEATURE_LATENESS] = progress * progress;
+  f[FEATURE_LATE_LEAD] =
+      3 * f[FEATURE_LATENESS] * saturate ((float) MAX (lead, 0), PIRATES_SINKING_REWARD);
+  f[FEATURE_ONE_SPARE_SLOOP] = spare >= 1;
+  f[FEATURE_TWO_SPARE_SLOOPS] = spare >= 2;
+  f[FEATURE_SPARE_SLOOPS] = 3 * saturate ((float) spare, 6);
+  f[FEATURE_SAVINGS] = (float) savings / PIRATES_SLOOP_PRICE;
+  f[FEATURE_ONE_CAPTURE_SHORT] = savings + PIRATES_CAPTURE_REWARD >= PIRATES_SLOOP_PRICE;
+  f[FEATURE_TWO_CAPTURES_SHORT] = savings + 2 * PIRATES_CAPTURE_REWARD >= PIRATES_SLOOP_PRICE;
+  f[FEATURE_GUNS_IN_RESERVE] = up_to (pirate->stock[ITEM_GUN] + savings / PIRATES_GUN_PRICE, 6);
+  f[FEATURE_SCHOONERS_IN_RESERVE] = up_to (pirate->stock[ITEM_SCHOONER], 8);
+}
+
+static void
+measure_map (const PiratesTable *table, const PiratesPirate *pirate, float *f)
+{
+  guint held = 0;
+  guint loose = 0;
+
+  for (guint i = 0; i < PIRATES_PIECES; i++)
+    {
+      PiratesPieceState state = table->pieces[i].state;
+
+      held += pirate->pieces >> i & 1;
+      loose += state == PIECE_FLOATING || (state == PIECE_HIDDEN && table->hints);
+    }
+  f[FEATURE_PIECES] = (float) held / 2;
+  f[FEATURE_LOOSE_PIECES] = (float) loose / 2;
+  f[FEATURE_TWO_PIECES_TO_GO] = held == 1 && loose == 2;
+  f[FEATURE_ONE_PIECE_TO_GO] = held == 2 && loose == 1;
+  f[FEATURE_TREASURE_IN_REACH] = held == PIRATES_PIECES
+                                 && (pirates_is_empty (table, table->treasure)
+                                     || pirates_area_has (&pirate->fleet, table->treasure));
+}
+
+static void
+line_up (Survey *survey, PiratesFeatures *features)
+{
+  const PiratesTable *table = survey->table;
+  guint seat = table->seat + (table->phase > PIRATES_ACTING);
+
+  features->n_pirates = 0;
+  for (guint i = 0; i < table->n_seats; i++, seat++)
+    {
+      seat = seat == table->n_seats ? 0 : seat;
+      if (!table->pirates[seat].in)
+        continue;
+      survey->wait[seat] = features->n_pirates;
+      survey->flagships[seat] = NULL;
+      survey->of[seat] = features->values[features->n_pirates];
+      features->seats[features->n_pirates++] = (guint8) seat;
+    }
+  memset (features->values, 0, features->n_pirates * sizeof features->values[0]);
+}
+
+void
+pirates_measure (const PiratesTable *table, PiratesFeatures *features)
+{
+  Survey survey;
+
+  survey.table = table;
+  line_up (&survey, features);
+  memset (survey.fire, 0, table->n_ships * sizeof (Fire));
+  for (guint i = 0; i < table->n_ships; i++)
+    aim (&survey, i);
+  for (guint i = 0; i < table->n_ships; i++)
+    measure_ship (&survey, &table->ships[i]);
+  measure_pairs (&survey);
+
+  for (guint i = 0; i < features->n_pirates; i++)
+    {
+      guint seat = features->seats[i];
+      float *f = features->values[i];
+
+      f[FEATURE_ONE] = 1;
+      f[FEATURE_MOVES_NEXT] = i == 0;
+      f[FEATURE_WAIT] = (float) i / (float) features->n_pirates;
+      f[FEATURE_CROWD] = (float) (features->n_pirates - PIRATES_MIN_SEATS) / 4;
+      measure_purse (table, seat, f);
+      measure_map (table, &table->pirates[seat], f);
+      if (survey.flagships[seat] != NULL)
+        measure_flagship (&survey, survey.flagships[seat], f);
+      else
+        f[FEATURE_NO_FLAGSHIP] = f[FEATURE_HULL] = f[FEATURE_LIFETIME] = 1;
+    }
+}

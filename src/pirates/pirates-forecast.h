@@ -1,0 +1,53 @@
+/* Each pirate's chance of winning, from a small neural network over the position's features. */
+#pragma once
+
+#include "pirates-features.h"
+
+G_BEGIN_DECLS
+
+#define PIRATES_NEURONS 32
+
+/* Rates one pirate from its own features and the average of its rivals'. */
+typedef struct
+{
+  float own[PIRATES_N_FEATURES][PIRATES_NEURONS];
+  float rivals[PIRATES_N_FEATURES][PIRATES_NEURONS];
+  float output[PIRATES_NEURONS];
+} PiratesNetwork;
+
+typedef enum
+{
+  PIRATES_DUEL,
+  PIRATES_MELEE,
+  PIRATES_N_BATTLES,
+} PiratesBattle;
+
+/* What a network works out, in the order of PiratesFeatures.seats. */
+typedef struct
+{
+  float rivals[PIRATES_MAX_SEATS][PIRATES_N_FEATURES];
+  float neurons[PIRATES_MAX_SEATS][PIRATES_NEURONS];
+  float ratings[PIRATES_MAX_SEATS];
+} PiratesActivity;
+
+typedef struct
+{
+  float of[PIRATES_MAX_SEATS];
+} PiratesChances;
+
+static inline PiratesBattle
+pirates_battle (const PiratesFeatures *features)
+{
+  return features->n_pirates > 2 ? PIRATES_MELEE : PIRATES_DUEL;
+}
+
+void pirates_network_run (const PiratesNetwork *network, const PiratesFeatures *features,
+                          PiratesActivity *activity);
+/* Turns ratings into shares of 1: each point of rating multiplies a share by about e^sharpness. */
+void pirates_share_out (const float *ratings, guint count, float sharpness, float *shares);
+/* Works at any step of a game, and after its end. A `sharpness` of 1 is calibrated; less keeps good
+ * and better apart in a game that is all but decided. */
+PiratesChances pirates_forecast (const PiratesNetwork networks[PIRATES_N_BATTLES],
+                                 const PiratesTable *table, float sharpness);
+
+G_END_DECLS

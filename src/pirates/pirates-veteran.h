@@ -1,0 +1,24 @@
+/* Veteran tries every action, and takes the one after which its forecast is best. */
+#pragma once
+
+#include "pirates-weights.h"
+
+G_BEGIN_DECLS
+
+/* The sharpness of the forecasts by which plans are compared. */
+#define PIRATES_PLANNING_SHARPNESS 0.6F
+
+typedef struct
+{
+  PiratesPlan plan;
+  float chance;
+} PiratesChoice;
+
+/* The forecast after a plan, before its shots are fired. */
+PiratesChances pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES],
+                                 const PiratesState *state, PiratesPlan plan);
+/* A PiratesChoice for each legal plan, the best first and equals in random order. */
+GArray *pirates_rank_plans (const PiratesState *state, MmRandom *random);
+void pirates_veteran_choose (const PiratesTable *table, MmRandom *random, MmTurn *turn);
+
+G_END_DECLS
