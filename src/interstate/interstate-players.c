@@ -7,16 +7,11 @@ InterstateStep
 interstate_easy_choose (const InterstateTable *table, const InterstateHand *hand, MmRandom *random)
 {
   InterstateStep steps[INTERSTATE_MAX_STEPS];
-  guint plays = interstate_legal (table, hand, steps) - mm_bits_count (hand->kinds);
-  InterstateCard card = 0;
+  guint count = interstate_legal (table, hand, steps);
+  guint plays = count - mm_bits_count (hand->kinds);
 
-  if (plays > 0)
-    return steps[mm_random_below (random, plays)];
-
-  for (guint index = mm_random_below (random, table->cars[table->seat].hand_size);
-       index >= hand->counts[card]; card++)
-    index -= hand->counts[card];
-  return (InterstateStep){ INTERSTATE_DISCARD, card };
+  /* The plays come first, then one discard for each kind of card held. */
+  return steps[mm_random_below (random, plays > 0 ? plays : count)];
 }
 
 static guint
