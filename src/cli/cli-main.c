@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,17 @@ print_version (GStrv *arguments, GError **error)
   return TRUE;
 }
 
+static gboolean
+finish_output (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
+               _ ("The output could not be written: %s"), g_strerror (errno));
+  return FALSE;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -38,7 +50,8 @@ main (int argc, char **argv)
 
   g_set_prgname ("miles-and-masts-cli");
   mm_locale_init ();
-  if (mm_parse_choice (argv[1], names, &command, &error) && commands[command](&arguments, &error))
+  if (mm_parse_choice (argv[1], names, &command, &error) && commands[command](&arguments, &error)
+      && finish_output (&error))
     return EXIT_SUCCESS;
 
   fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);

@@ -17,20 +17,6 @@ print_events (const MmHistory *history, MmEntry entry, const MmEvents *events, g
     }
 }
 
-/* A name from a file must not steer the terminal. */
-static void
-blank_control_characters (char *name)
-{
-  for (char *at = name; at != NULL && *at != '\0';)
-    {
-      char *next = g_utf8_next_char (at);
-
-      if (g_unichar_iscntrl (g_utf8_get_char (at)))
-        memset (at, ' ', (gsize) (next - at));
-      at = next;
-    }
-}
-
 static void
 print_game (MmRecord *record)
 {
@@ -80,7 +66,11 @@ cli_replay (GStrv *arguments, GError **error)
     return FALSE;
 
   for (guint seat = 0; seat < MM_MAX_SEATS; seat++)
-    blank_control_characters (record->seats[seat].name);
+    {
+      g_autofree char *name = record->seats[seat].name;
+
+      record->seats[seat].name = name != NULL ? mm_make_printable (name) : NULL;
+    }
   print_game (record);
   return TRUE;
 }

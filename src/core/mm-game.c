@@ -33,9 +33,23 @@ mm_fail (GError **error, MmError code, const char *format, ...)
 }
 
 char *
+mm_make_printable (const char *text)
+{
+  char *valid = g_utf8_make_valid (text, -1);
+
+  for (char *at = valid, *next; *at != '\0'; at = next)
+    {
+      next = g_utf8_next_char (at);
+      if (g_unichar_iscntrl (g_utf8_get_char (at)))
+        memset (at, ' ', (gsize) (next - at));
+    }
+  return valid;
+}
+
+char *
 mm_excerpt (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = mm_make_printable (text);
   g_autofree char *start = NULL;
 
   if (g_utf8_strlen (valid, -1) <= EXCERPT_LENGTH)

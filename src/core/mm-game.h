@@ -224,7 +224,9 @@ gboolean mm_parse_choice (const char *word, const char *const *choices, guint *i
 /* Fails if there is a word where a step or command should have ended. */
 gboolean mm_parse_end (const char *word, GError **error);
 GStrv mm_split_words (const char *text);
-/* Outside text, made valid and short enough to show in a message. */
+/* Outside text as valid UTF-8, with spaces for the characters that could steer a terminal. */
+char *mm_make_printable (const char *text);
+/* Outside text, made printable and short enough to show in a message. */
 char *mm_excerpt (const char *text);
 
 /* Sets an MM_ERROR and returns FALSE. */

@@ -6,6 +6,8 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_DIGITS 18
+/* json-glib takes quadratic time over an object whose field names repeat. */
+#define MAX_FIELDS 256
 
 static gboolean
 fail_too_large (GError **error)
@@ -56,14 +58,43 @@ mm_json_write_file (GFile *file, GBytes *bytes, GError **error)
                                    0666, error);
 }
 
-static const char *
-skip_string (const char *quote, const char *end)
+static gboolean
+starts_with (const char *text, const char *end, const char *prefix)
 {
-  const char *at = quote + 1;
+  return (gsize) (end - text) >= strlen (prefix) && memcmp (text, prefix, strlen (prefix)) == 0;
+}
 
-  while (at < end && *at != '"')
-    at += *at == '\\' && at + 1 < end ? 2 : 1;
-  return MIN (at, end - 1);
+/* Moves from an opening quote to the closing one. json-glib would silently end a string at a zero,
+ * which it also reads in octal. */
+static gboolean
+skip_string (const char **at, const char *end, GError **error)
+{
+  for ((*at)++; *at < end && **at != '"'; (*at)++)
+    if (**at == '\\' && *at + 1 < end
+        && (starts_with (++*at, end, "u0000") || g_ascii_isdigit (**at)))
+      return mm_fail (error, MM_ERROR_MALFORMED,
+                      _ ("The file is damaged: a text in it holds a zero or a stray backslash"));
+  *at = MIN (*at, end - 1);
+  return TRUE;
+}
+
+/* Moves from a number's first digit to its last character. json-glib would wrap a long number
+ * round, and read one with a leading zero as octal. */
+static gboolean
+skip_number (const char **at, const char *end, GError **error)
+{
+  const char *first = *at;
+
+  while (*at + 1 < end && g_ascii_isalnum ((*at)[1]))
+    (*at)++;
+  /* A fraction or an exponent may be written in any way. */
+  if (first[-1] == '.'
+      || ((first[-1] == '-' || first[-1] == '+') && g_ascii_tolower (first[-2]) == 'e'))
+    return TRUE;
+  if (*first == '0' && *at > first)
+    return mm_fail (error, MM_ERROR_MALFORMED, _ ("A number in the file starts with a needless 0"));
+  return *at - first < MAX_DIGITS
+         || mm_fail (error, MM_ERROR_MALFORMED, _ ("A number in the file is too large"));
 }
 
 static const char *
@@ -74,13 +105,13 @@ skip_space (const char *at, const char *end)
   return at;
 }
 
-/* Catches what json-glib lets through or dies of: deep nesting, a second document, numbers that
- * wrap round, and the comments and single quotes that could hide any of these. */
+/* Catches what json-glib lets through or dies of: deep nesting, a second document, misread numbers
+ * and strings, and the comments and single quotes that could hide any of these. */
 static gboolean
 check_outline (const char *text, const char *end, GError **error)
 {
   guint depth = 0;
-  guint digits = 0;
+  guint fields[MM_JSON_MAX_DEPTH + 1] = { 0 }; /* so far, in each object that is open */
 
   if (text == end)
     return mm_fail (error, MM_ERROR_MALFORMED, _ ("The file is empty"));
@@ -89,21 +120,26 @@ check_outline (const char *text, const char *end, GError **error)
 
   for (const char *at = text; at < end; at++)
     {
-      digits = g_ascii_isdigit (*at) ? digits + 1 : 0;
-      if (digits > MAX_DIGITS)
-        return mm_fail (error, MM_ERROR_MALFORMED, _ ("A number in the file is too large"));
-
-      if (*at == '"')
-        at = skip_string (at, end);
+      if (*at == '"' || g_ascii_isdigit (*at))
+        {
+          if (!(*at == '"' ? skip_string : skip_number) (&at, end, error))
+            return FALSE;
+        }
+      else if (*at == ':' && ++fields[depth] > MAX_FIELDS)
+        return mm_fail (error, MM_ERROR_TOO_LARGE, _ ("The file has too many fields"));
       else if (*at == '\'' || *at == '/' || *at == '#')
         return mm_fail (error, MM_ERROR_MALFORMED,
                         _ ("The file is damaged: “%c” stands outside any text"), *at);
       else if ((*at == '{' || *at == '[') && ++depth > MM_JSON_MAX_DEPTH)
         return mm_fail (error, MM_ERROR_TOO_LARGE, _ ("The file is nested deeper than %u"),
                         MM_JSON_MAX_DEPTH);
-      else if ((*at == '}' || *at == ']') && --depth == 0)
-        return skip_space (at + 1, end) == end
-               || mm_fail (error, MM_ERROR_MALFORMED, _ ("The file goes on after its end"));
+      else if (*at == '}' || *at == ']')
+        {
+          fields[depth--] = 0;
+          if (depth == 0)
+            return skip_space (at + 1, end) == end
+                   || mm_fail (error, MM_ERROR_MALFORMED, _ ("The file goes on after its end"));
+        }
     }
   return mm_fail (error, MM_ERROR_MALFORMED, _ ("The file is cut off"));
 }
@@ -148,15 +184,14 @@ mm_json_parse (GBytes *bytes, gint64 newest_format, GError **error)
   const char *end = text + size;
   JsonObject *root;
 
-  if (size >= strlen (BYTE_ORDER_MARK)
-      && memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+  if (starts_with (text, end, BYTE_ORDER_MARK))
     text += strlen (BYTE_ORDER_MARK);
   if (!check_text (text, end, error))
     return NULL;
 
   if (!json_parser_load_from_data (parser, text, end - text, &cause))
     {
-      g_autofree char *detail = g_utf8_make_valid (cause->message, -1);
+      g_autofree char *detail = mm_make_printable (cause->message);
 
       mm_fail (error, MM_ERROR_MALFORMED, _ ("The file is damaged: %s"), detail);
       return NULL;

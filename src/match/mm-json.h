@@ -12,7 +12,8 @@ GBytes *mm_json_read_file (GFile *file, GError **error);
 /* Atomic: after a failure or a crash, the file is as it was. */
 gboolean mm_json_write_file (GFile *file, GBytes *bytes, GError **error);
 
-/* The document must be one object, whose "format" is at most `newest_format`. */
+/* The document must be one object, whose "format" is at most `newest_format`. No object may have
+ * more than 256 fields, so keep whatever grows in a list. */
 JsonObject *mm_json_parse (GBytes *bytes, gint64 newest_format, GError **error);
 /* Indented, one value a line. */
 GBytes *mm_json_print (JsonBuilder *builder);
