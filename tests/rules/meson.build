@@ -2,6 +2,9 @@ rules_deps = [match_dep, interstate_dep, pirates_dep]
 scenes_lib = static_library('scenes', 'chart.c', 'road.c', 'script.c', dependencies: rules_deps)
 
 foreach name : [
+  'contract',
+  'history',
+  'luck',
   'interstate-cards',
   'interstate-rounds',
   'interstate-computers',
@@ -16,3 +19,7 @@ foreach name : [
   )
   test(name, program, suite: 'rules', kwargs: gtest)
 endforeach
+
+benchmark('figures', executable('bench-figures', 'bench-figures.c', dependencies: rules_deps),
+  timeout: 600,
+)

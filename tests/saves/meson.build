@@ -4,6 +4,13 @@ big_games_dep = declare_dependency(
   dependencies: match_dep,
 )
 
+foreach name : ['good-saves', 'bad-saves', 'save-files']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), 'texts.c',
+    dependencies: [big_games_dep, pirates_dep],
+  )
+  test(name, program, suite: 'saves', kwargs: gtest)
+endforeach
+
 benchmark('saves', executable('bench-saves', 'bench-saves.c', dependencies: big_games_dep))
 
 # Any compiler checks the target; only clang can link it. See scripts/fuzz.
