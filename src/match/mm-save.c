@@ -7,6 +7,17 @@
 
 #define FORMAT 1
 
+/* Whatever the name is, the save must load again. */
+static void
+print_name (JsonBuilder *builder, const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+
+  if (g_utf8_strlen (valid, -1) > MM_MAX_NAME_LENGTH)
+    *g_utf8_offset_to_pointer (valid, MM_MAX_NAME_LENGTH) = '\0';
+  mm_json_add_string (builder, "name", valid);
+}
+
 static void
 print_seats (JsonBuilder *builder, const MmRecord *record)
 {
@@ -21,7 +32,7 @@ print_seats (JsonBuilder *builder, const MmRecord *record)
       if (characters != NULL)
         mm_json_add_string (builder, "character", characters[seat->character].id);
       if (seat->name != NULL)
-        mm_json_add_string (builder, "name", seat->name);
+        print_name (builder, seat->name);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);

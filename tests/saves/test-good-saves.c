@@ -157,6 +157,19 @@ test_names (void)
     }
 }
 
+static void
+test_unfit_name (void)
+{
+  g_autoptr (MmRecord) record = text_load_fixture ("pirates");
+  g_autoptr (MmRecord) loaded = NULL;
+  g_autofree char *text = NULL;
+
+  record->seats[1].name = g_strnfill (MM_MAX_NAME_LENGTH + 1, '\xff');
+  text = text_of_record (record);
+  loaded = text_load (text);
+  g_assert_cmpint (g_utf8_strlen (loaded->seats[1].name, -1), ==, MM_MAX_NAME_LENGTH);
+}
+
 static char *
 reverse_keys (const char *text)
 {
@@ -222,6 +235,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/round-trip/undo-history/pirates", "pirates", test_undo_history);
   g_test_add_func ("/round-trip/options-and-seats", test_options_and_seats);
   g_test_add_func ("/round-trip/names", test_names);
+  g_test_add_func ("/round-trip/unfit-name-is-mended", test_unfit_name);
   g_test_add_func ("/round-trip/big-games", test_big_games);
   g_test_add_data_func ("/edited/interstate", "interstate", test_edited);
   g_test_add_data_func ("/edited/pirates", "pirates", test_edited);
