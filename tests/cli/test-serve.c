@@ -137,8 +137,8 @@ test_interstate_state (Server *server, gconstpointer data)
     "*'over':false*",
     "*'winners':[]*",
     "*'deck':94*",
-    "*'seats':[{'hand':['*'],'status':'waiting','limit':false,'safeties':[],'bonuses':0,'miles':0,*"
-    "'total':0},{*",
+    "*'seats':[{'hand':['*'],'status':'waiting','limit':false,'safeties':[],*",
+    "*'bonuses':0,'miles':0,*'total':0},{*",
   };
 
   ask (server, "new interstate seed=1");

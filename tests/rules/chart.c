@@ -17,7 +17,7 @@ chart_start_afloat (guint n_seats)
   static const char *const sloops[] = { "sloop@a15", "sloop@c14", "sloop@e13" };
 
   chart_start (n_seats, "");
-  for (guint8 seat = 0; seat < MIN (n_seats, G_N_ELEMENTS (sloops)); seat++)
+  for (guint seat = 0; seat < MIN (n_seats, G_N_ELEMENTS (sloops)); seat++)
     {
       pirates[seat].stock[ITEM_SLOOP] = pirates[seat].stock[ITEM_CANNON] = 0;
       chart_launch (seat, sloops[seat]);
@@ -66,6 +66,12 @@ chart_ship (const char *point)
 
   g_assert_nonnull (ship);
   return (PiratesShip *) ship;
+}
+
+int
+chart_hull (const char *point)
+{
+  return chart_ship (point)->hull;
 }
 
 gboolean

@@ -22,6 +22,7 @@ void chart_launch (guint8 seat, const char *ships);
 PiratesPoint chart_point (const char *name);
 /* The ship must be there. */
 PiratesShip *chart_ship (const char *point);
+int chart_hull (const char *point);
 gboolean chart_is_empty (const char *point);
 /* The seat to move puts its oldest ship back and fires; then comes this `sea` step. */
 void chart_idle (const char *sea);

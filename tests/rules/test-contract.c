@@ -168,7 +168,7 @@ check_cards (const InterstateState *state)
       return;
     }
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     {
       g_assert_cmpuint (interstate_deck_count (&state->deck, card) + state->table.spent[card]
                             + state->hands[0].counts[card] + state->hands[1].counts[card],

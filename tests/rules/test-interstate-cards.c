@@ -179,7 +179,7 @@ test_every_card_in_every_condition (gconstpointer verb)
         /* There is one of each safety. */
         if (my_car->safeties & rival_car->safeties)
           continue;
-        for (InterstateCard card = 0; card < N_CARDS; card++)
+        for (guint card = 0; card < N_CARDS; card++)
           try_card (GPOINTER_TO_UINT (verb), card);
       }
 }

@@ -53,7 +53,7 @@ test_shuffle (void)
         }
     }
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     {
       amounts[card] = interstate_card_amounts[card];
       pair_weights[TRUE] += amounts[card] * (amounts[card] - 1);

@@ -133,7 +133,7 @@ test_cannon_over_ships (void)
   script_assert_refused ("shot a1 b2", "No enemy in range");
   script_assert_refused ("shot a1 b3", "No enemy in range");
   script_play ("shot a1 o15; sea");
-  g_assert_cmpint (chart_ship ("o15")->hull, ==, 14);
+  g_assert_cmpint (chart_hull ("o15"), ==, 14);
 }
 
 static void
@@ -147,7 +147,7 @@ test_firing_order (void)
   script_assert_refused ("sea", "yet to fire");
   script_play ("shot j8 h8; shot g8 h8");
   script_assert_refused ("shot h8 g8", "sea");
-  g_assert_cmpint (chart_ship ("h8")->hull, ==, 14);
+  g_assert_cmpint (chart_hull ("h8"), ==, 14);
 }
 
 static void

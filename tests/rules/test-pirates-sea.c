@@ -17,7 +17,7 @@ test_wave (void)
       chart_launch (1, "schooner@h8");
       chart_idle (sea);
       g_assert_true (chart_is_empty ("h8"));
-      g_assert_cmpint (chart_ship (pushes[i][1])->hull, ==, 16);
+      g_assert_cmpint (chart_hull (pushes[i][1]), ==, 16);
     }
 }
 
@@ -41,7 +41,7 @@ test_whale (void)
   chart_launch (1, "schooner@h8");
   chart_ship ("h8")->hull = 2;
   chart_idle ("sea whale h8");
-  g_assert_cmpint (chart_ship ("h8")->hull, ==, 1);
+  g_assert_cmpint (chart_hull ("h8"), ==, 1);
   chart_idle ("sea whale h8");
   g_assert_true (chart_is_empty ("h8"));
   g_assert_cmpint (pirates[0].cash + pirates[1].cash, ==, 2 * 500000);
@@ -64,7 +64,7 @@ test_sea_order (void)
   chart_start_afloat (2);
   chart_launch (1, "schooner@h8");
   chart_idle ("sea wave h8 n whale h9 vortex h8");
-  g_assert_cmpint (chart_ship ("h9")->hull, ==, 15);
+  g_assert_cmpint (chart_hull ("h9"), ==, 15);
   chart_ship ("a15")->hull = 1;
   chart_idle ("sea whale a15 vortex c14");
   g_assert_cmpuint (table->winners, ==, MM_BIT (1));

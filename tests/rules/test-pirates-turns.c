@@ -75,7 +75,7 @@ test_prices (void)
   static const char *const steps[] = { "buy sloop", "buy schooner", "buy cannon", "buy gun" };
   static const int prices[] = { 1000000, 100000, 250000, 25000 };
 
-  for (PiratesItem item = 0; item < N_ITEMS; item++)
+  for (guint item = 0; item < N_ITEMS; item++)
     {
       guint stock;
 
@@ -110,7 +110,7 @@ test_sloop_first (void)
   script_assert_refused ("move h8 h9", "sloop must");
   script_play ("place sloop a1");
   g_assert_true (chart_ship ("a1")->armed);
-  g_assert_cmpint (chart_ship ("a1")->hull, ==, 32);
+  g_assert_cmpint (chart_hull ("a1"), ==, 32);
   g_assert_cmpuint (pirates[0].stock[ITEM_CANNON], ==, 0);
 }
 
@@ -122,7 +122,7 @@ test_placing (void)
   script_assert_refused ("place sloop h8", "no sloop");
   script_play ("place schooner h8; sea");
   g_assert_cmpuint (pirates[0].stock[ITEM_SCHOONER], ==, 19);
-  g_assert_cmpint (chart_ship ("h8")->hull, ==, 16);
+  g_assert_cmpint (chart_hull ("h8"), ==, 16);
   pirates[1].stock[ITEM_SCHOONER] = 0;
   script_assert_refused ("place schooner h9", "no schooner");
 }
@@ -168,7 +168,7 @@ test_decoy (void)
   chart_idle ("sea");
   chart_ship ("c12")->hull = 5;
   script_play ("buy gun; buy gun; move c12 c12; shot c12 c14; sea");
-  g_assert_cmpint (chart_ship ("c12")->hull, ==, 5);
+  g_assert_cmpint (chart_hull ("c12"), ==, 5);
   chart_idle ("sea");
   script_play ("move c12 c11");
   g_assert_cmpuint (pirates[0].stock[ITEM_GUN], ==, 1);
