@@ -44,7 +44,7 @@ worth (const InterstateTable *table, const InterstateHand *hand, InterstateCard 
 static InterstateStep
 shed_least_worth (const InterstateTable *table, const InterstateHand *hand)
 {
-  guint least = G_MAXUINT;
+  guint least = G_MAXUINT << 8 | CARD_NONE;
   InterstateCard card;
 
   MM_FOR_EACH_BIT (candidate, hand->kinds)
