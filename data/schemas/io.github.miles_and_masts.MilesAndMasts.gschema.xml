@@ -24,12 +24,10 @@
       <summary>The tips that have been shown</summary>
     </key>
     <key name="window-width" type="i">
-      <range min="360" max="16384"/>
       <default>1080</default>
       <summary>The window’s width</summary>
     </key>
     <key name="window-height" type="i">
-      <range min="300" max="16384"/>
       <default>760</default>
       <summary>The window’s height</summary>
     </key>

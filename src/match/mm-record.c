@@ -90,3 +90,16 @@ mm_record_summarize (const MmRecord *self)
     return g_strdup (_ ("The win is shared"));
   return g_strdup_printf (_ ("Won by %s"), names[mm_bits_lowest (standing.winners)]);
 }
+
+MmRecord *
+mm_record_new_rematch (const MmRecord *self, guint32 seed)
+{
+  MmRecord *rematch = mm_record_new (self->history->game, &self->history->setup, seed);
+
+  for (guint seat = 0; seat < MM_MAX_SEATS; seat++)
+    {
+      rematch->seats[seat] = self->seats[seat];
+      rematch->seats[seat].name = g_strdup (self->seats[seat].name);
+    }
+  return rematch;
+}

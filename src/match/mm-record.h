@@ -24,6 +24,8 @@ typedef struct
 
 /* Every seat starts as a human, and the first chance steps are still to be taken. */
 MmRecord *mm_record_new (const MmGame *game, const MmSetup *setup, guint32 seed);
+/* A new game with the same players and options. */
+MmRecord *mm_record_new_rematch (const MmRecord *self, guint32 seed);
 MmRecord *mm_record_copy (const MmRecord *self);
 void mm_record_free (MmRecord *self);
 

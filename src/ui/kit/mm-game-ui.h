@@ -32,6 +32,8 @@ typedef struct
   char *(*dup_seat_art) (const MmRecord *record, guint seat);
   /* One of MmStanding's scores, with its unit. */
   char *(*format_score) (int score);
+  /* For the review's graph: a CSS colour for each character, or each seat if there are none. */
+  const char *colours[MM_MAX_SEATS];
 } MmGameUi;
 
 G_END_DECLS

@@ -252,18 +252,24 @@ mm_table_press_key (MmTable *self, guint keyval)
   return MM_TABLE_GET_CLASS (self)->handle_key (self, keyval);
 }
 
+void
+mm_table_leave (MmTable *self)
+{
+  MmMatch *match = private_of (self)->match;
+
+  if (g_signal_handlers_disconnect_by_func (match, on_played, self) == 0)
+    return;
+
+  g_signal_handlers_disconnect_by_data (match, self);
+  mm_match_stop (match);
+  if (drop_moves (self))
+    mm_match_release (match);
+}
+
 static void
 mm_table_dispose (GObject *object)
 {
-  MmTablePrivate *priv = private_of (object);
-
-  if (priv->match != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (priv->match, object);
-      mm_match_stop (priv->match);
-      if (drop_moves (MM_TABLE (object)))
-        mm_match_release (priv->match);
-    }
+  mm_table_leave (MM_TABLE (object));
 
   G_OBJECT_CLASS (mm_table_parent_class)->dispose (object);
 }

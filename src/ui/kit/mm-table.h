@@ -71,6 +71,8 @@ void mm_table_let_clicks_through (GtkWidget *widget);
 /* For the window */
 
 void mm_table_show_present (MmTable *self);
+/* Stops the match and lets go of it, so that another table can take it up. */
+void mm_table_leave (MmTable *self);
 gboolean mm_table_is_busy (MmTable *self);
 gboolean mm_table_press_key (MmTable *self, guint keyval);
 

@@ -177,3 +177,43 @@ mm_announce (GtkWidget *widget, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
+
+GtkWidget *
+mm_box_new (GtkOrientation orientation, int spacing, ...)
+{
+  GtkWidget *box = gtk_box_new (orientation, spacing);
+  va_list children;
+
+  va_start (children, spacing);
+  for (GtkWidget *child; (child = va_arg (children, GtkWidget *)) != NULL;)
+    gtk_box_append (GTK_BOX (box), child);
+  va_end (children);
+  return box;
+}
+
+GtkWidget *
+mm_page_new (GtkWidget *body, int width)
+{
+  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                              GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+
+  mm_set_scrolled_child (scroller, g_object_new (ADW_TYPE_CLAMP, "child", mm_styled (body, "page"),
+                                                 "maximum-size", width, "tightening-threshold",
+                                                 width, "valign", GTK_ALIGN_CENTER, NULL));
+  return GTK_WIDGET (scroller);
+}
+
+GtkWidget *
+mm_list_new (void)
+{
+  return mm_styled (g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL),
+                    "boxed-list");
+}
+
+GtkWidget *
+mm_with_action (GtkWidget *actionable, const char *action, GVariant *target)
+{
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (actionable), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (actionable), action);
+  return actionable;
+}

@@ -19,6 +19,15 @@ GtkWidget *mm_button_new (const char *mnemonic, gboolean suggested);
 /* Its tooltip is also its spoken name. `action` is nullable. */
 GtkWidget *mm_icon_button_new (const char *icon, const char *tooltip, const char *action);
 
+/* `target` is nullable. Returns the widget. */
+GtkWidget *mm_with_action (GtkWidget *actionable, const char *action, GVariant *target);
+
+GtkWidget *mm_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
+/* A body that is centred, at most `width` wide, and scrolls. */
+GtkWidget *mm_page_new (GtkWidget *body, int width);
+/* An empty boxed list. */
+GtkWidget *mm_list_new (void);
+
 /* A row whose choices, translated and ending with NULL, stand for the values of a string key. */
 GtkWidget *mm_choice_row_new (const char *title, const char *const *choices, GSettings *settings,
                               const char *key);

@@ -1,0 +1,28 @@
+app_lib = static_library('ui-app',
+  files(
+    'mm-application.c',
+    'mm-chance-graph.c',
+    'mm-file-chooser.c',
+    'mm-findings.c',
+    'mm-game-uis.c',
+    'mm-global-keys.c',
+    'mm-home-page.c',
+    'mm-launch.c',
+    'mm-play-page.c',
+    'mm-preferences.c',
+    'mm-recent-list.c',
+    'mm-result-page.c',
+    'mm-review-bar.c',
+    'mm-setup-page.c',
+    'mm-statistics-dialog.c',
+    'mm-window-actions.c',
+    'mm-window-files.c',
+    'mm-window.c',
+  ),
+  dependencies: [kit_dep, interstate_ui_dep, pirates_ui_dep, help_dep],
+)
+app_dep = declare_dependency(
+  link_with: app_lib,
+  include_directories: include_directories('.'),
+  dependencies: kit_dep,
+)
