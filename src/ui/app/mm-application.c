@@ -242,7 +242,6 @@ mm_application_init (MmApplication *self)
 MmApplication *
 mm_application_new (void)
 {
-  g_set_application_name (_ ("Miles & Masts"));
   return g_object_new (MM_TYPE_APPLICATION, "application-id", MM_APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

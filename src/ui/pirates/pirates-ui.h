@@ -1,0 +1,5 @@
+#pragma once
+
+#include "mm-game-ui.h"
+
+extern const MmGameUi pirates_ui;

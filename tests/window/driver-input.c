@@ -1,0 +1,168 @@
+/* Keys, clicks and screenshots, through the X server. */
+#include "driver.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+static void
+on_exited (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error);
+  g_assert_no_error (error);
+  *(gboolean *) done = TRUE;
+}
+
+static void G_GNUC_PRINTF (1, 2) run (const char *format, ...)
+{
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *line = NULL;
+  g_auto (GStrv) argv = NULL;
+  gboolean done = FALSE;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
+  g_assert_no_error (error);
+  g_subprocess_wait_check_async (process, NULL, on_exited, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gulong
+window_id_of (gpointer widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+void
+driver_press (const char *keys)
+{
+  g_auto (GStrv) each = mm_split_words (keys);
+
+  for (GStrv key = each; *key != NULL; key++)
+    {
+      run ("xdotool key --delay 0 %s", *key);
+      driver_settle ();
+    }
+}
+
+void
+driver_type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  run ("xdotool type --delay 8 -- %s", quoted);
+  driver_settle ();
+}
+
+static char *
+pointer_command (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+  graphene_point_t point;
+  double left;
+  double top;
+
+  g_assert_true (
+      gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &point));
+  gtk_native_get_surface_transform (native, &left, &top);
+  return g_strdup_printf ("xdotool mousemove --window %lu %ld %ld", window_id_of (widget),
+                          lround ((point.x + left) * scale), lround ((point.y + top) * scale));
+}
+
+void
+driver_move_to (GtkWidget *widget, double x, double y)
+{
+  g_autofree char *move = pointer_command (widget, x, y);
+
+  run ("%s", move);
+  driver_settle ();
+}
+
+void
+driver_button (guint button, gboolean down)
+{
+  run ("xdotool %s %u", down ? "mousedown" : "mouseup", button);
+  driver_settle ();
+}
+
+void
+driver_click_at (GtkWidget *widget, double x, double y, guint button)
+{
+  g_autofree char *move = pointer_command (widget, x, y);
+
+  run ("%s mousedown %u mouseup %u", move, button, button);
+  driver_settle ();
+}
+
+static void
+scroll_into_view (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  GtkAdjustment *adjustment;
+
+  if (viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &bounds)
+      || (bounds.origin.y >= 0
+          && bounds.origin.y + bounds.size.height <= gtk_widget_get_height (viewport)))
+    return;
+
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + bounds.origin.y);
+  driver_settle ();
+}
+
+void
+driver_click (GtkWidget *widget)
+{
+  g_assert_nonnull (widget);
+  DRIVER_WAIT (gtk_widget_get_width (widget) > 0);
+  scroll_into_view (widget);
+  driver_click_at (widget, gtk_widget_get_width (widget) / 2.0,
+                   gtk_widget_get_height (widget) / 2.0, GDK_BUTTON_PRIMARY);
+}
+
+void
+driver_click_text (const char *text)
+{
+  g_test_message ("Clicking “%s”", text);
+  DRIVER_WAIT (driver_find_text (text) != NULL);
+  driver_settle ();
+  driver_click (driver_find_text (text));
+}
+
+void
+driver_resize (int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (driver_window ());
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  int scale = gtk_widget_get_scale_factor (window);
+  int frame_width = width + gdk_surface_get_width (surface) - gtk_widget_get_width (window);
+  int frame_height = height + gdk_surface_get_height (surface) - gtk_widget_get_height (window);
+
+  run ("xdotool windowmove %lu 0 0 windowsize %lu %d %d", window_id_of (window),
+       window_id_of (window), frame_width * scale, frame_height * scale);
+  DRIVER_WAIT (gtk_widget_get_width (window) == width && gtk_widget_get_height (window) == height);
+  driver_settle ();
+}
+
+void
+driver_screenshot (const char *name)
+{
+  const char *folder = g_getenv ("MM_SCREENSHOTS");
+
+  if (folder == NULL)
+    return;
+
+  gdk_display_sync (gdk_display_get_default ());
+  run ("import -silent -screen -window %lu '%s/%s.png'", window_id_of (driver_window ()), folder,
+       name);
+}
