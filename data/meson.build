@@ -1,7 +1,9 @@
 subdir('schemas')
 subdir('art')
+subdir('desktop')
 
 install_subdir('sounds', install_dir: pkgdatadir)
+install_subdir('icons', install_dir: datadir)
 
 # What the app needs in order to run from the build folder.
 uninstalled_env = {
