@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/miles_and_masts/MilesAndMasts">
     <file>style.css</file>
+    <file>help/help.css</file>
     <file>interstate/interstate.css</file>
     <file>pirates/pirates.css</file>
     <file>app/mm-review-bar.ui</file>

@@ -1,0 +1,125 @@
+/* The list of keys. */
+#include <glib/gi18n-lib.h>
+
+#include "help-page.h"
+#include "interstate-rules.h"
+#include "mm-help.h"
+#include "mm-widgets.h"
+
+#define SHORTCUTS_WIDTH 480
+
+typedef struct
+{
+  const char *keys; /* accelerators, with spaces between; "…" joins the two ends of a range */
+  const char *action;
+} Shortcut;
+
+static const Shortcut general[] = {
+  { "F1", NC_ ("shortcut", "Help for this screen") },
+  { "F9", NC_ ("shortcut", "Main menu") },
+  { "<Alt>Home", NC_ ("shortcut", "Home page") },
+  { "<Ctrl>comma", NC_ ("shortcut", "Preferences") },
+  { "<Ctrl>question", NC_ ("shortcut", "Keyboard shortcuts") },
+  { "F10 <Ctrl>q", NC_ ("shortcut", "Quit") },
+  { NULL },
+};
+
+static const Shortcut games[] = {
+  { "<Ctrl>n", NC_ ("shortcut", "New game") },
+  { "<Ctrl>r", NC_ ("shortcut", "Restart the same deal") },
+  { "<Ctrl>o", NC_ ("shortcut", "Load") },
+  { "<Ctrl>s", NC_ ("shortcut", "Save") },
+  { "<Ctrl><Shift>s", NC_ ("shortcut", "Save as") },
+  { "<Ctrl>z", NC_ ("shortcut", "Undo") },
+  { "<Ctrl><Shift>z", NC_ ("shortcut", "Redo") },
+  { "h", NC_ ("shortcut", "Show a hint") },
+  { "Return", NC_ ("shortcut", "Accept the hint") },
+  { "space", NC_ ("shortcut", "Pause a game of computers") },
+  { "<Ctrl>e", NC_ ("shortcut", "Review the game") },
+  { "Left Right Home End", NC_ ("shortcut", "Step through a review") },
+  { NULL },
+};
+
+static const Shortcut interstate[] = {
+  { "p", NC_ ("shortcut", "Choose PLAY") },
+  { "d", NC_ ("shortcut", "Choose DISCARD") },
+  { "1 … " G_STRINGIFY (INTERSTATE_HAND_SIZE), NC_ ("shortcut", "Use a card") },
+  { "Left Right", NC_ ("shortcut", "Move along your hand") },
+  { "Return", NC_ ("shortcut", "Use the marked card") },
+  { NULL },
+};
+
+static const Shortcut pirates[] = {
+  { "Left Up Down Right", NC_ ("shortcut", "Move the cursor") },
+  { "Return", NC_ ("shortcut", "Launch, pick up or drop a ship") },
+  { "Escape", NC_ ("shortcut", "Cancel a move") },
+  { "s", NC_ ("shortcut", "Switch between sloop and schooner") },
+  { "t", NC_ ("shortcut", "Trade") },
+  { NULL },
+};
+
+static const char *
+get_arrow (guint key)
+{
+  static const char *const arrows[] = { "←", "↑", "→", "↓" };
+
+  return key >= GDK_KEY_Left && key <= GDK_KEY_Down ? arrows[key - GDK_KEY_Left] : NULL;
+}
+
+static GtkWidget *
+keycap_new (const char *accelerator, GString *spoken)
+{
+  g_autofree char *name = NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  if (g_str_equal (accelerator, "…") || !gtk_accelerator_parse (accelerator, &key, &modifiers))
+    {
+      g_string_append_printf (spoken, "\n%s", accelerator);
+      return gtk_label_new (accelerator);
+    }
+
+  /* GTK calls this key Return, which few keyboards do. */
+  name = key == GDK_KEY_Return ? g_strdup (C_ ("key", "Enter"))
+                               : gtk_accelerator_get_label (key, modifiers);
+  g_string_append_printf (spoken, "\n%s", name);
+  return mm_styled (gtk_label_new (get_arrow (key) != NULL ? get_arrow (key) : name), "help-key");
+}
+
+static void
+add_shortcut (HelpPage *page, const Shortcut *shortcut)
+{
+  const char *action = g_dpgettext2 (GETTEXT_PACKAGE, "shortcut", shortcut->action);
+  g_autoptr (GString) spoken = g_string_new (action);
+  g_auto (GStrv) keys = mm_split_words (shortcut->keys);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *caps = g_object_new (GTK_TYPE_BOX, "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
+
+  /* A keyboard is not mirrored for any language. */
+  gtk_widget_set_direction (GTK_WIDGET (caps), GTK_TEXT_DIR_LTR);
+  for (GStrv key = keys; *key != NULL; key++)
+    gtk_box_append (caps, keycap_new (*key, spoken));
+  gtk_box_append (line, help_label_new (action, NULL));
+  gtk_box_append (line, GTK_WIDGET (caps));
+  help_block (page, GTK_WIDGET (line), spoken->str, "help-shortcut");
+}
+
+static void
+add_section (HelpPage *page, const char *title, const Shortcut *shortcuts)
+{
+  help_heading (page, title);
+  for (; shortcuts->keys != NULL; shortcuts++)
+    add_shortcut (page, shortcuts);
+}
+
+void
+mm_shortcuts_show (GtkWindow *over)
+{
+  HelpPage *page = help_page_new ();
+
+  add_section (page, C_ ("shortcuts", "Everywhere"), general);
+  add_section (page, C_ ("shortcuts", "In Both Games"), games);
+  add_section (page, _ ("InterState"), interstate);
+  add_section (page, _ ("Captured by Pirates!"), pirates);
+  help_page_present (page, _ ("Keyboard Shortcuts"), over, SHORTCUTS_WIDTH);
+}
