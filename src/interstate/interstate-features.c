@@ -247,5 +247,6 @@ interstate_features_read (InterstateFeatures *features, const InterstateTable *t
   note_mileage (&reader);
   note_restarts (&reader);
   note_hazards (&reader);
+  NOTE (&reader, discard_tell[tells->last_discard]);
   g_assert (reader.next_row == features->rows + INTERSTATE_N_FACTS);
 }

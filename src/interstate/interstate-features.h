@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define INTERSTATE_N_FACTS 46
+#define INTERSTATE_N_FACTS 47
 
 /* One byte stands for each row. [2] first is own car, then the rival's. [3] first is the sort of
  * hazard: the three breakdowns play alike, so they share rows; then Stop; then Speed Limit. */
@@ -34,6 +34,7 @@ typedef struct
   char hazard_tell[3][2][4];   /* exposed to it, tell */
   char repair_tell[2][2][4];   /* Stop or Speed Limit, hazard held, tell */
   char mileage_tell[2][4];     /* 50 or 100, tell */
+  char discard_tell[N_CARDS + 1];
   char unseen_mileage[16];
   char threats[16];
   char attacks[5][2]; /* hazards held that could work, rival rolling */

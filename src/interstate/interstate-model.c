@@ -1,39 +1,42 @@
 #include "interstate-model.h"
 
 #define CERTAIN_ODDS 30.0F
+/* What it is worth to start a round, in points. */
+#define STARTER_EDGE 55
 
-/* With k whole rounds to play, a lead of x wins with log-odds near 1.7 x / (800 √k), as a round's
- * margin between good drivers has a standard deviation near 800. */
-static const float odds_per_point[INTERSTATE_ROUNDS + 1] = { 0,        0.00212F, 0.00150F,
-                                                             0.00123F, 0.00106F, 0.00095F };
-
+/* 1.7 / (1300 √rounds), as a round's margin has a standard deviation near 1,300 points. */
 float
-interstate_odds_to_chance (float odds)
+interstate_odds_per_point (guint rounds)
 {
-  /* exp (-odds) by repeated squaring, as expf differs from one C library to the next. */
-  double x = -CLAMP (odds, -CERTAIN_ODDS, CERTAIN_ODDS) / 256.0;
-  double against = (2 + x) / (2 - x);
+  static const float odds[INTERSTATE_ROUNDS] = { 0.00131F, 0.00092F, 0.00076F, 0.00065F, 0.00058F };
 
-  for (guint i = 0; i < 8; i++)
+  return odds[rounds - 1];
+}
+
+static float
+lead_to_chance (float lead, guint rounds)
+{
+  float odds = lead * interstate_odds_per_point (rounds);
+  /* exp (-odds) by repeated squaring, as expf differs from one C library to the next. */
+  double x = -CLAMP (odds, -CERTAIN_ODDS, CERTAIN_ODDS) / 16.0;
+  double against = (12 + x * (6 + x)) / (12 - x * (6 - x));
+
+  for (guint i = 0; i < 4; i++)
     against *= against;
   return (float) (1 / (1 + against));
 }
 
-float
-interstate_odds_per_point (guint rounds_to_come)
-{
-  return odds_per_point[rounds_to_come + 1];
-}
-
-float
-interstate_odds_between_rounds (const InterstateTable *table, guint seat)
+InterstateOutlook
+interstate_outlook_between_rounds (const InterstateTable *table, guint seat)
 {
   int lead = interstate_lead (table, seat);
+  guint rounds = INTERSTATE_ROUNDS - table->rounds_scored;
+  /* Seat 0 starts the last round, and so one more than its rival if an odd number are left. */
+  int edge = (int) (rounds % 2) * (seat == 0 ? STARTER_EDGE : -STARTER_EDGE);
 
-  if (table->phase != INTERSTATE_OVER)
-    return (float) lead * odds_per_point[INTERSTATE_ROUNDS - table->rounds_scored];
-  /* Among endings with the same winner, more points are still better. */
-  return (float) ((lead > 0) - (lead < 0)) * CERTAIN_ODDS + (float) lead * odds_per_point[1];
+  if (rounds == 0)
+    return (InterstateOutlook){ (float) ((lead > 0) + (lead >= 0)) / 2, (float) lead };
+  return (InterstateOutlook){ lead_to_chance ((float) (lead + edge), rounds), (float) lead };
 }
 
 static void
@@ -43,48 +46,64 @@ summarise (const InterstateDriver *driver, const InterstateFeatures *features,
   InterstateSummary sum = { 0 };
 
   for (guint fact = 0; fact < INTERSTATE_N_FACTS; fact++)
-#pragma GCC unroll 16
+#pragma GCC unroll 24
     for (guint i = 0; i < INTERSTATE_WIDTH; i++)
       sum.units[i] += driver->rows[features->rows[fact]].units[i];
   for (guint i = 0; i < INTERSTATE_WIDTH; i++)
     summary->units[i] = MAX (sum.units[i], 0);
 }
 
+guint
+interstate_summary_list_firing (const InterstateSummary *summary, guint8 firing[INTERSTATE_WIDTH])
+{
+  guint count = 0;
+
+  for (guint8 unit = 0; unit < INTERSTATE_WIDTH; unit++)
+    {
+      firing[count] = unit;
+      count += summary->units[unit] > 0;
+    }
+  return count;
+}
+
 static void
 mix_in (const InterstateHidden *mix, const InterstateSummary *summary, InterstateHidden *hidden)
 {
   InterstateHidden sum = *hidden;
-  guint8 active[INTERSTATE_WIDTH];
-  guint n_active = 0;
+  guint8 firing[INTERSTATE_WIDTH];
+  guint n_firing = interstate_summary_list_firing (summary, firing);
 
-  /* Most units are at rest, and listing the others costs less than branching on each. */
-  for (guint8 unit = 0; unit < INTERSTATE_WIDTH; unit++)
-    {
-      active[n_active] = unit;
-      n_active += summary->units[unit] > 0;
-    }
-  for (guint n = 0; n < n_active; n++)
+  for (guint n = 0; n < n_firing; n++)
 #pragma GCC unroll 8
     for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i++)
-      sum.units[i] += summary->units[active[n]] * mix[active[n]].units[i];
+      sum.units[i] += summary->units[firing[n]] * mix[firing[n]].units[i];
   *hidden = sum;
 }
 
-/* The network says how many points the position is worth beyond the present lead. */
-static void
-conclude (const InterstateHidden *output, InterstatePass *pass)
+float
+interstate_hidden_dot (const InterstateHidden *a, const InterstateHidden *b)
 {
-  float lanes[4] = { 0 };
-  float worth;
+  float lanes[8] = { 0 };
+
+  for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i += 8)
+    for (guint lane = 0; lane < 8; lane++)
+      lanes[lane] += a->units[i + lane] * b->units[i + lane];
+  return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6]))
+         + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]));
+}
+
+static void
+conclude (const InterstateOutputs *outputs, InterstatePass *pass)
+{
+  float lead = (float) pass->features[0].lead;
 
   for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i++)
     pass->hidden.units[i] = MAX (pass->hidden.units[i], 0);
-  for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i += 4)
-    for (guint lane = 0; lane < 4; lane++)
-      lanes[lane] += pass->hidden.units[i + lane] * output->units[i + lane];
-  worth = (lanes[0] + lanes[1] + lanes[2] + lanes[3]) * INTERSTATE_MODEL_POINTS;
-  pass->odds = ((float) pass->features[0].lead + worth)
-               * interstate_odds_per_point (pass->features[0].rounds_to_come);
+  pass->outlook.lead =
+      lead + INTERSTATE_MODEL_POINTS * interstate_hidden_dot (&pass->hidden, &outputs->lead);
+  pass->outlook.chance = lead_to_chance (
+      lead + INTERSTATE_MODEL_POINTS * interstate_hidden_dot (&pass->hidden, &outputs->chance),
+      pass->features[0].rounds_to_come + 1);
 }
 
 static void
@@ -95,7 +114,7 @@ drive (const InterstateDriver *driver, const InterstateState *state, guint seat,
   summarise (driver, &pass->features[0], &pass->summaries[0]);
   pass->hidden = driver->bias;
   mix_in (driver->mix, &pass->summaries[0], &pass->hidden);
-  conclude (&driver->output, pass);
+  conclude (&driver->outputs, pass);
 }
 
 void
@@ -136,12 +155,15 @@ interstate_model_rate (const InterstateModel *model, const InterstateTable *tabl
       after.hands[seat] = *hand;
       interstate_apply (&after, steps[i], NULL);
       if (interstate_round_is_scored (&after.table))
-        pass.odds = interstate_odds_between_rounds (&after.table, seat);
+        pass.outlook = interstate_outlook_between_rounds (&after.table, seat);
       else
         drive (&model->driver, &after, seat, &tells, &pass);
-      rating.odds = pass.odds;
+      rating.outlook = pass.outlook;
 
-      for (place = count++; place > 0 && ratings[place - 1].odds < rating.odds; place--)
+      for (place = count++; place > 0
+                            && interstate_outlook_get_worth (ratings[place - 1].outlook)
+                                   < interstate_outlook_get_worth (rating.outlook);
+           place--)
         ratings[place] = ratings[place - 1];
       ratings[place] = rating;
     }
@@ -164,7 +186,7 @@ interstate_model_judge (const InterstateModel *model, const InterstateState *sta
       summarise (&model->driver, &pass->features[side], &pass->summaries[side]);
       mix_in (model->judge.mix[side], &pass->summaries[side], &pass->hidden);
     }
-  conclude (&model->judge.output, pass);
+  conclude (&model->judge.outputs, pass);
 }
 
 double
@@ -173,7 +195,7 @@ interstate_forecast (const InterstateState *state)
   InterstatePass pass;
 
   if (interstate_round_is_scored (&state->table))
-    return interstate_odds_to_chance (interstate_odds_between_rounds (&state->table, 0));
+    return interstate_outlook_between_rounds (&state->table, 0).chance;
   interstate_model_judge (&interstate_model, state, &pass);
-  return interstate_odds_to_chance (state->table.seat == 0 ? pass.odds : -pass.odds);
+  return state->table.seat == 0 ? pass.outlook.chance : 1 - pass.outlook.chance;
 }

@@ -1,4 +1,4 @@
-/* A small neural network that rates a position by the log-odds of winning the whole game. It uses
+/* A small neural network that rates a position by the chance of winning the whole game. It uses
  * only the four basic operations, in a fixed order, so that all machines agree. */
 #pragma once
 
@@ -6,22 +6,30 @@
 
 G_BEGIN_DECLS
 
-#define INTERSTATE_WIDTH 64
+#define INTERSTATE_WIDTH 96
 #define INTERSTATE_HEAD_WIDTH 32
 /* The network's unit, in points. */
 #define INTERSTATE_MODEL_POINTS 500
+#define INTERSTATE_WORTH_OF_POINT 2e-5F
 
 /* The first layer: the sum of the rows that a driver's facts pick. */
 typedef struct
 {
-  float units[INTERSTATE_WIDTH];
+  _Alignas(64) float units[INTERSTATE_WIDTH];
 } InterstateSummary;
 
 /* The second layer. */
 typedef struct
 {
-  float units[INTERSTATE_HEAD_WIDTH];
+  _Alignas(64) float units[INTERSTATE_HEAD_WIDTH];
 } InterstateHidden;
+
+/* The last layer. Each output is the points that a position is worth beyond the present lead. */
+typedef struct
+{
+  InterstateHidden chance; /* to be turned into a chance of winning */
+  InterstateHidden lead;
+} InterstateOutputs;
 
 /* Rates what a driver knows just after their turn, before they draw. */
 typedef struct
@@ -29,7 +37,7 @@ typedef struct
   InterstateSummary rows[INTERSTATE_N_ROWS];
   InterstateHidden mix[INTERSTATE_WIDTH];
   InterstateHidden bias;
-  InterstateHidden output;
+  InterstateOutputs outputs;
 } InterstateDriver;
 
 /* Rates any moment of a round for the seat to act, from both drivers' summaries. */
@@ -37,7 +45,7 @@ typedef struct
 {
   InterstateHidden mix[INTERSTATE_SEATS][INTERSTATE_WIDTH];
   InterstateHidden bias[INTERSTATE_OVER]; /* for each phase */
-  InterstateHidden output;
+  InterstateOutputs outputs;
 } InterstateJudge;
 
 typedef struct
@@ -48,26 +56,49 @@ typedef struct
 
 extern const InterstateModel interstate_model;
 
+typedef struct
+{
+  float chance; /* of winning the game; a tie counts as half */
+  float lead;   /* expected at the end of the round */
+} InterstateOutlook;
+
 /* One pass through the network. The layers are kept for the program that fits it. */
 typedef struct
 {
   InterstateFeatures features[INTERSTATE_SEATS]; /* the driver has only the first */
   InterstateSummary summaries[INTERSTATE_SEATS];
   InterstateHidden hidden;
-  float odds;
+  InterstateOutlook outlook;
 } InterstatePass;
 
 typedef struct
 {
   InterstateStep step;
-  float odds;
+  InterstateOutlook outlook;
 } InterstateRating;
 
-float interstate_odds_to_chance (float odds);
-/* What one point adds to the log-odds, with so many rounds to come after the present one. */
-float interstate_odds_per_point (guint rounds_to_come);
-/* The log-odds for `seat` once a round has been scored. */
-float interstate_odds_between_rounds (const InterstateTable *table, guint seat);
+/* What Expert plays for. Points count a little, so that it drives well in a game as good as over.
+ */
+static inline float
+interstate_outlook_get_worth (InterstateOutlook outlook)
+{
+  return outlook.chance + INTERSTATE_WORTH_OF_POINT * outlook.lead;
+}
+
+/* The same outlook from the other seat. */
+static inline InterstateOutlook
+interstate_outlook_reverse (InterstateOutlook outlook)
+{
+  return (InterstateOutlook){ 1 - outlook.chance, -outlook.lead };
+}
+
+/* Lists the units above zero, which are the few that the next layer needs, and counts them. */
+guint interstate_summary_list_firing (const InterstateSummary *summary,
+                                      guint8 firing[INTERSTATE_WIDTH]);
+float interstate_hidden_dot (const InterstateHidden *a, const InterstateHidden *b);
+/* What a point adds to the log-odds of winning, with so many whole rounds to play. */
+float interstate_odds_per_point (guint rounds);
+InterstateOutlook interstate_outlook_between_rounds (const InterstateTable *table, guint seat);
 
 static inline gboolean
 interstate_round_is_scored (const InterstateTable *table)

@@ -25,14 +25,17 @@ interstate_tells_read (InterstateTells *tells, const InterstateTable *table, gui
   InterstateCards told = 0;
 
   memset (tells->draws_since_lacking, INTERSTATE_NO_TELL, sizeof tells->draws_since_lacking);
+  tells->last_discard = CARD_NONE;
   for (guint8 draws = 1; draws <= INTERSTATE_RECENT_TURNS / 2; draws++, turn -= 2)
     {
       guint slot = turn % INTERSTATE_RECENT_TURNS;
-      InterstateCards lacking =
-          table->recent.playable[slot] & preferred_to (table->recent.taken[slot]);
+      InterstateStep taken = table->recent.taken[slot];
+      InterstateCards lacking = table->recent.playable[slot] & preferred_to (taken);
 
       MM_FOR_EACH_BIT (card, lacking & ~told)
         tells->draws_since_lacking[card] = draws;
       told |= lacking;
+      if (tells->last_discard == CARD_NONE && taken.verb == INTERSTATE_DISCARD)
+        tells->last_discard = taken.card;
     }
 }

@@ -11,6 +11,7 @@ typedef struct
 {
   /* For each card, the draws since the driver last passed up a good chance to play it. */
   guint8 draws_since_lacking[N_CARDS];
+  InterstateCard last_discard; /* or CARD_NONE */
 } InterstateTells;
 
 void interstate_tells_read (InterstateTells *tells, const InterstateTable *table, guint seat);

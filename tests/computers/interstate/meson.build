@@ -1,1 +1,4 @@
-executable('fit-interstate-model', 'fit-model.c', dependencies: interstate_dep)
+executable('fit-interstate-model',
+  files('fit/fit-descent.c', 'fit/fit-games.c', 'fit/fit-main.c'),
+  dependencies: interstate_dep,
+)
