@@ -5,6 +5,8 @@
 #include "mm-widgets.h"
 
 #define MESSAGE_WIDTH 420
+/* Without a compositor, the frame comes out of the size that a window asks for. */
+#define FRAME 10
 
 typedef struct
 {
@@ -96,6 +98,24 @@ mm_dialog_add_close_button (MmDialog *self, const char *mnemonic, gboolean sugge
   return button;
 }
 
+/* A scrolled window asks for its child's height as if no text wrapped. */
+static int
+get_height_added_by_wrapping (MmDialog *self, int width)
+{
+  MmDialogPrivate *priv = mm_dialog_get_instance_private (self);
+  GtkWidget *body = gtk_scrolled_window_get_child (priv->scroller);
+  int least;
+  int counted;
+  int needed;
+
+  gtk_widget_measure (body, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL, MAX (width - FRAME, least), NULL, &needed,
+                      NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (priv->scroller), GTK_ORIENTATION_VERTICAL, width, NULL, &counted,
+                      NULL, NULL);
+  return MAX (needed - counted, 0);
+}
+
 static void
 fit_inside (MmDialog *self, GtkWidget *parent, int width)
 {
@@ -113,6 +133,7 @@ fit_inside (MmDialog *self, GtkWidget *parent, int width)
   width = MAX (MIN (width, room_across), least);
   gtk_widget_measure (adw_window_get_content (ADW_WINDOW (self)), GTK_ORIENTATION_VERTICAL, width,
                       NULL, &height, NULL, NULL);
+  height += get_height_added_by_wrapping (self, width) + FRAME;
   gtk_window_set_default_size (GTK_WINDOW (self), width, MIN (height, room_down));
 }
 
