@@ -5,6 +5,10 @@
 #include "mm-game.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define CODE_UNIT_LENGTH 6
+#define SURROGATE_MASK 0xfc00
+#define HIGH_SURROGATE 0xd800
+#define LOW_SURROGATE 0xdc00
 #define MAX_DIGITS 18
 /* json-glib takes quadratic time over an object whose field names repeat. */
 #define MAX_FIELDS 256
@@ -21,6 +25,12 @@ static gboolean
 fail_not_ours (GError **error)
 {
   return mm_fail (error, MM_ERROR_MALFORMED, _ ("This is not a Miles & Masts file"));
+}
+
+static gboolean
+fail_cut_off (GError **error)
+{
+  return mm_fail (error, MM_ERROR_MALFORMED, _ ("The file is cut off"));
 }
 
 GBytes *
@@ -64,18 +74,56 @@ starts_with (const char *text, const char *end, const char *prefix)
   return (gsize) (end - text) >= strlen (prefix) && memcmp (text, prefix, strlen (prefix)) == 0;
 }
 
+/* The value of the \uXXXX at `at`, or 0 if there is none. */
+static gunichar
+read_code_unit (const char *at, const char *end)
+{
+  gunichar unit = 0;
+
+  if (end - at < CODE_UNIT_LENGTH || !starts_with (at, end, "\\u"))
+    return 0;
+  for (const char *digit = at + 2; digit < at + CODE_UNIT_LENGTH; digit++)
+    {
+      if (!g_ascii_isxdigit (*digit))
+        return 0;
+      unit = unit * 16 + (gunichar) g_ascii_xdigit_value (*digit);
+    }
+  return unit;
+}
+
+/* The length of the escape at `at`, or 0 if it is not one of JSON's or stands for a zero. */
+static gsize
+measure_escape (const char *at, const char *end)
+{
+  gunichar unit = read_code_unit (at, end);
+
+  if (unit == 0)
+    return at[1] != '\0' && strchr ("\"\\/bfnrt", at[1]) != NULL ? 2 : 0;
+  if ((unit & SURROGATE_MASK) == HIGH_SURROGATE
+      && (read_code_unit (at + CODE_UNIT_LENGTH, end) & SURROGATE_MASK) == LOW_SURROGATE)
+    return 2 * CODE_UNIT_LENGTH;
+  return g_unichar_validate (unit) ? CODE_UNIT_LENGTH : 0;
+}
+
 /* Moves from an opening quote to the closing one. json-glib would silently end a string at a zero,
- * which it also reads in octal. */
+ * and lets a broken escape swallow the closing quote. */
 static gboolean
 skip_string (const char **at, const char *end, GError **error)
 {
-  for ((*at)++; *at < end && **at != '"'; (*at)++)
-    if (**at == '\\' && *at + 1 < end
-        && (starts_with (++*at, end, "u0000") || g_ascii_isdigit (**at)))
-      return mm_fail (error, MM_ERROR_MALFORMED,
-                      _ ("The file is damaged: a text in it holds a zero or a stray backslash"));
-  *at = MIN (*at, end - 1);
-  return TRUE;
+  for ((*at)++; *at + 1 < end && **at != '"';)
+    {
+      gsize length = **at == '\\' ? measure_escape (*at, end) : 1;
+
+      /* With no quote to come, the file is cut off instead. */
+      if (length == 0 && memchr (*at, '"', (gsize) (end - *at)) != NULL)
+        return mm_fail (
+            error, MM_ERROR_MALFORMED,
+            _ ("The file is damaged: a backslash in a text stands for no usable character"));
+      *at = length > 0 ? *at + length : end;
+    }
+  if (*at < end && **at == '"')
+    return TRUE;
+  return fail_cut_off (error);
 }
 
 /* Moves from a number's first digit to its last character. json-glib would wrap a long number
@@ -141,7 +189,7 @@ check_outline (const char *text, const char *end, GError **error)
                    || mm_fail (error, MM_ERROR_MALFORMED, _ ("The file goes on after its end"));
         }
     }
-  return mm_fail (error, MM_ERROR_MALFORMED, _ ("The file is cut off"));
+  return fail_cut_off (error);
 }
 
 static gboolean
