@@ -175,7 +175,7 @@ test_replay_bad_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/help-and-version", test_help);
   g_test_add_func ("/bad-arguments", test_bad_arguments);
   g_test_add_func ("/output-to-a-full-disk", test_full_output);

@@ -356,7 +356,7 @@ add (const char *path, void (*test) (Server *, gconstpointer), const char *comma
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/new-and-legal", test_new, NULL);
   add ("/think", test_think, NULL);
   add ("/no-game", test_no_game, NULL);

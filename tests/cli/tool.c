@@ -1,7 +1,5 @@
 #include "tool.h"
 
-#include <glib/gstdio.h>
-
 GSubprocess *
 tool_start (const char *arguments, const char *output)
 {
@@ -66,11 +64,4 @@ parse_object (const char *text)
   g_assert_no_error (error);
   g_assert_true (JSON_NODE_HOLDS_OBJECT (root));
   return json_node_dup_object (root);
-}
-
-void
-enter_scratch_folder (void)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
 }

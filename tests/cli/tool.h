@@ -4,6 +4,8 @@
 #include <gio/gio.h>
 #include <json-glib/json-glib.h>
 
+#include "scratch-folder.h"
+
 G_BEGIN_DECLS
 
 /* `arguments` are split as a shell would. Standard output goes to `output`, or if NULL to a pipe.
@@ -16,8 +18,6 @@ void tool_assert_fails (const char *arguments, const char *pattern);
 
 /* Asserts that it is one JSON object. */
 JsonObject *parse_object (const char *text);
-/* Moves to a folder of the test's own. Needs G_TEST_OPTION_ISOLATE_DIRS. */
-void enter_scratch_folder (void);
 
 #define assert_matches(text, pattern)                                                              \
   G_STMT_START                                                                                     \

@@ -5,6 +5,7 @@ foreach name : [
   'contract',
   'history',
   'luck',
+  'words',
   'interstate-cards',
   'interstate-rounds',
   'interstate-computers',

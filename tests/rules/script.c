@@ -4,6 +4,7 @@
 
 static const MmGame *game;
 static gpointer state;
+static MmEvents events;
 
 void
 script_start (const MmGame *new_game, gpointer new_state, guint n_seats, const char *options)
@@ -43,8 +44,23 @@ script_play (const char *steps)
       g_assert_cmpint (game->actor (state), !=, MM_ACTOR_NOBODY);
       if (!game->check (state, parse (*text), &error))
         g_error ("“%s” was refused: %s", *text, error->message);
-      game->apply (state, parse (*text), NULL);
+      events.len = 0;
+      game->apply (state, parse (*text), &events);
     }
+}
+
+const char *
+script_get_words (void)
+{
+  static const char *const names[] = { "A", "B", "C", "D", "E", "F", NULL };
+  g_auto (GStrv) sentences = g_new0 (char *, events.len + 1);
+  char *words;
+
+  for (guint i = 0; i < events.len; i++)
+    sentences[i] = game->describe_event (events.items[i], names);
+  words = g_strjoinv (" ", sentences);
+  g_test_queue_free (words);
+  return words;
 }
 
 gboolean

@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 void script_start (const MmGame *game, gpointer state, guint n_seats, const char *options);
 /* Checks and takes steps, which are separated by "; ". */
 void script_play (const char *steps);
+/* The sentences that describe the last step. The seats are called A, B, C and so on. */
+const char *script_get_words (void);
 gboolean script_allows (const char *step);
 /* Asserts that a step is refused, for a reason that holds `words`. */
 void script_assert_refused (const char *step, const char *words);

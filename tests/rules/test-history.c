@@ -207,6 +207,19 @@ test_option_leaves_luck (void)
 }
 
 static void
+test_turn_start (void)
+{
+  g_autoptr (MmHistory) history = start (&pirates_game, 6);
+  guint start_of_turn = history->cursor;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      g_assert_cmpuint (mm_history_find_turn_start (history), ==, start_of_turn);
+      g_assert_true (mm_history_play (history, pirates_step_buy (ITEM_GUN), NULL, NULL, NULL));
+    }
+}
+
+static void
 add_for_each_game (const char *name, GTestDataFunc test)
 {
   for (guint i = 0; i < MM_N_GAMES; i++)
@@ -228,5 +241,6 @@ main (int argc, char **argv)
   add_for_each_game ("refused-step-changes-nothing", test_refusal);
   g_test_add_func ("/interstate/seed-fixes-five-decks", test_five_decks);
   g_test_add_func ("/pirates/option-step-leaves-the-luck", test_option_leaves_luck);
+  g_test_add_func ("/pirates/turn-starts-before-its-purchases", test_turn_start);
   return g_test_run ();
 }

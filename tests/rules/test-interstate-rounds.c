@@ -92,7 +92,8 @@ test_exact (void)
   road_start ("exact=on");
   my_car->status = STATUS_ROLLING;
   my_car->miles = 950;
-  road_hold ("50 75 wild");
+  road_hold ("50 75 200 wild");
+  script_assert_refused ("play 200", "past the finish");
   script_assert_refused ("play 75", "past the finish");
   script_assert_refused ("wild 75", "past the finish");
   road_turn ("play 50");

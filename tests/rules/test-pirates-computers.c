@@ -103,6 +103,11 @@ test_capture_scores (void)
   chart_launch (0, "gun@h10");
   chart_launch (1, "schooner@h9");
   script_assert_turns (HARD, "place schooner h7");
+
+  set_trap (0, 1);
+  chart_launch (0, "gun@h9");
+  chart_launch (1, "schooner@h7");
+  script_assert_turns (HARD, "place schooner h6");
 }
 
 static void

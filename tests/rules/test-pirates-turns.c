@@ -152,6 +152,8 @@ test_moving (void)
   chart_launch (1, "schooner@h9");
   script_assert_refused ("move h8 h9", "already on that point");
   script_assert_refused ("move h9 h10", "not yours");
+  script_assert_refused ("move a15 a13", "sloop sails");
+  script_assert_refused ("move h8 h5", "schooner sails");
   script_assert_refused ("move h7 h6", "no ship");
   script_assert_refused ("move a15 a16", "off the chart");
   script_play ("move h8 h10");

@@ -4,9 +4,14 @@ big_games_dep = declare_dependency(
   dependencies: match_dep,
 )
 
+scratch_folder_dep = declare_dependency(
+  link_with: static_library('scratch-folder', 'scratch-folder.c', dependencies: glib_dep),
+  include_directories: include_directories('.'),
+)
+
 foreach name : ['good-saves', 'bad-saves', 'save-files']
   program = executable('test-' + name, 'test-@0@.c'.format(name), 'texts.c',
-    dependencies: [big_games_dep, pirates_dep],
+    dependencies: [big_games_dep, pirates_dep, scratch_folder_dep],
   )
   test(name, program, suite: 'saves', kwargs: gtest)
 endforeach

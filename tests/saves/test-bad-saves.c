@@ -61,16 +61,19 @@ test_damaged (void)
   assert_edit_refused ("'seed': 7", "'seed': seven", "*damaged*");
   assert_edit_refused ("'seed': 7", "'seed': /* ] */ 7", "*damaged*");
   assert_edit_refused ("2}", "2}{}", "*goes on after its end");
-  assert_edit_refused ("Zoë", "\\ud800\\u0041", "*damaged*");
 }
 
-/* A zero would silently end the text that holds it. */
 static void
-test_zero (void)
+test_bad_escapes (void)
 {
-  assert_edit_refused ("hide c3", "hide c3\\u0000 and more", "*zero*");
-  assert_edit_refused ("Zoë", "Z\\u0000oë", "*zero*");
-  assert_edit_refused ("Zoë", "Z\\0oë", "*zero*");
+  static const char *const escapes[] = { "\\u0000", "\\0",     "\\q",     "\\u",
+                                         "\\u12",   "\\ud800", "\\udc00", "\\ud800\\u0041" };
+  static const char escaped[] = "{\"name\": \"\\ud83e\\udd9c\\\"\\\\\"}";
+
+  for (guint i = 0; i < G_N_ELEMENTS (escapes); i++)
+    assert_edit_refused ("ë", escapes[i], "*damaged*backslash*");
+  for (gssize length = 1; escaped[length] != '\0'; length++)
+    text_assert_refused (escaped, length, "*is cut off");
 }
 
 static void
@@ -181,10 +184,14 @@ test_nesting (void)
   g_autofree char *deepest = nest (32);
   g_autofree char *too_deep = nest (33);
   g_autofree char *bottomless = nest (1000000);
+  /* To json-glib, this escape takes a quote with it, so the brackets are outside the text. */
+  g_autofree char *disguised =
+      text_replace (bottomless, "\"deep\": ", "\"deep\": [\"\\ud800\"x\", ");
 
   mm_record_free (text_load (deepest));
   text_assert_refused (too_deep, -1, "*nested deeper than 32");
   text_assert_refused (bottomless, -1, "*nested deeper than 32");
+  text_assert_refused (disguised, -1, "*damaged*");
 }
 
 static void
@@ -207,7 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/not-ours", test_not_ours);
   g_test_add_func ("/newer", test_newer);
   g_test_add_func ("/damaged", test_damaged);
-  g_test_add_func ("/zero-character", test_zero);
+  g_test_add_func ("/bad-escapes", test_bad_escapes);
   g_test_add_func ("/missing-fields", test_missing_fields);
   g_test_add_func ("/wrong-types", test_wrong_types);
   g_test_add_func ("/wrong-ranges", test_wrong_ranges);

@@ -1,23 +1,17 @@
 /* Saves on disk: paths, sizes and failed writes. */
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "scratch-folder.h"
 #include "texts.h"
 
 #define MIB ((gsize) 1024 * 1024)
 
-static const char *
-get_folder (void)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_get_user_data_dir ();
-}
-
 static GFile *
 new_file (const char *name)
 {
-  return g_file_new_build_filename (get_folder (), name, NULL);
+  enter_scratch_folder ();
+  return g_file_new_for_path (name);
 }
 
 static void
@@ -99,7 +93,7 @@ assert_write_fails_cleanly (MmRecord *record,
   g_assert_nonnull (error);
   assert_holds (file, record);
 
-  folder = g_dir_open (get_folder (), 0, NULL);
+  folder = g_dir_open (".", 0, NULL);
   g_assert_cmpstr (g_dir_read_name (folder), ==, "game.mmsave");
   g_assert_null (g_dir_read_name (folder));
 }
@@ -151,7 +145,7 @@ test_too_large_to_read (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paths-in-any-script", test_paths);
   g_test_add_func ("/missing-file-or-folder", test_no_file);
   g_test_add_func ("/size-limit", test_size_limit);
