@@ -13,6 +13,7 @@ typedef struct
   GFile *autosave;
   MmMatch *match;
   gboolean looked; /* whether the autosave has been read */
+  gboolean held; /* the computers wait for the disk, so that it is never more than a move behind */
 } Slot;
 
 struct _MmLibrary
@@ -161,7 +162,11 @@ archive (MmLibrary *self, MmMatch *match)
 static void
 autosave (MmLibrary *self, MmMatch *match)
 {
-  const Slot *slot = &self->slots[mm_games_index (mm_match_get_game (match))];
+  Slot *slot = &self->slots[mm_games_index (mm_match_get_game (match))];
+
+  if (!slot->held)
+    mm_match_hold (match);
+  slot->held = TRUE;
 
   mm_scribe_update (self->keeper, write_autosave, slot->autosave,
                     mm_record_copy (mm_match_get_record (match)), (GDestroyNotify) mm_record_free);
@@ -187,6 +192,7 @@ fill_slot (MmLibrary *self, Slot *slot, MmRecord *record)
   if (record->id == NULL)
     record->id = g_uuid_string_random ();
   slot->match = mm_match_new (record);
+  slot->held = FALSE;
   g_signal_connect_object (slot->match, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (slot->match, "changed", G_CALLBACK (autosave), self, G_CONNECT_SWAPPED);
 }
@@ -297,6 +303,13 @@ on_kept (MmLibrary *self, GFile *file, const GError *error)
   self->in_trouble = error != NULL;
   if (file == self->recent_folder)
     g_signal_emit (self, signals[RECENT_CHANGED], 0);
+
+  for (Slot *slot = self->slots; slot < self->slots + MM_N_GAMES; slot++)
+    if (slot->held && !mm_scribe_is_busy (self->keeper))
+      {
+        slot->held = FALSE;
+        mm_match_release (slot->match);
+      }
 }
 
 static void

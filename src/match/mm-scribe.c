@@ -137,3 +137,9 @@ mm_scribe_flush (MmScribe *self)
   while (self->running != NULL)
     g_main_context_iteration (NULL, TRUE);
 }
+
+gboolean
+mm_scribe_is_busy (MmScribe *self)
+{
+  return self->running != NULL;
+}

@@ -27,6 +27,7 @@ void mm_scribe_add (MmScribe *self, MmScribeFunc func, GFile *file, gpointer dat
 /* The same, but in place of the last job if that still waits and has this function and file. */
 void mm_scribe_update (MmScribe *self, MmScribeFunc func, GFile *file, gpointer data,
                        GDestroyNotify destroy);
+gboolean mm_scribe_is_busy (MmScribe *self);
 /* Runs the main loop until all is done, or a job has failed once more. */
 void mm_scribe_flush (MmScribe *self);
 
