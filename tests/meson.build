@@ -5,6 +5,8 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  # In memory, as each move of a whole game would otherwise wait for the disk.
+  'TMPDIR': '/dev/shm',
 }
 # What each GLib test passes to test(), as `kwargs: gtest`.
 gtest = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 600}

@@ -53,17 +53,19 @@ test_undo_and_redo (gconstpointer game)
   g_autoptr (MmMatch) match = start_match (game, 6, MM_PLAYER_HARD);
   g_autoptr (MmHistory) end = NULL;
   guint first_decision;
+  guint turns_before;
 
   wait_for_human (match);
   first_decision = history_of (match)->cursor;
   g_assert_false (mm_match_can_undo (match));
-  play_turns (match, 5);
+  play_turns (match, 4);
+  turns_before = mm_history_get_standing (history_of (match)).turns;
+  play_turns (match, 1);
   end = mm_history_copy (history_of (match));
 
   mm_match_undo (match);
   g_assert_true (mm_match_awaits_human (match));
-  g_assert_cmpuint (mm_history_get_standing (history_of (match)).turns, ==,
-                    mm_history_get_standing (end).turns - end->setup.n_seats);
+  g_assert_cmpuint (mm_history_get_standing (history_of (match)).turns, ==, turns_before);
   g_assert_true (mm_match_get_record (match)->assisted);
 
   while (mm_match_can_undo (match))
