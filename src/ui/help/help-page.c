@@ -133,7 +133,7 @@ measure_at_full_height (GtkWidget *bin, GtkOrientation orientation, int for_size
 {
   gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
                       NULL, NULL);
-  if (orientation == GTK_ORIENTATION_VERTICAL)
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
     *minimum = *natural;
 }
 
