@@ -126,7 +126,7 @@ change_settings (void)
   driver_resize (700, 640);
   driver_press ("ctrl+comma");
   driver_click_text ("Sound");
-  g_assert_false (g_settings_get_boolean (mm_settings (), "sound"));
+  DRIVER_WAIT (!g_settings_get_boolean (mm_settings (), "sound"));
   driver_press ("Escape F9");
   driver_click_text ("Sound");
   g_assert_true (g_settings_get_boolean (mm_settings (), "sound"));
