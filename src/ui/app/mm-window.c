@@ -80,6 +80,7 @@ clear_page (MmWindow *self)
   g_menu_remove_all (self->table_menu);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "table", NULL);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  mm_stop_scrolling (GTK_WIDGET (self->toasts));
   adw_toast_overlay_set_child (self->toasts, NULL);
 }
 

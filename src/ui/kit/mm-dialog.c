@@ -18,8 +18,16 @@ typedef struct
 G_DEFINE_TYPE_WITH_PRIVATE (MmDialog, mm_dialog, ADW_TYPE_WINDOW)
 
 static void
+mm_dialog_unmap (GtkWidget *widget)
+{
+  mm_stop_scrolling (widget);
+  GTK_WIDGET_CLASS (mm_dialog_parent_class)->unmap (widget);
+}
+
+static void
 mm_dialog_class_init (MmDialogClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->unmap = mm_dialog_unmap;
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_DIALOG);

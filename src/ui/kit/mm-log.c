@@ -9,15 +9,14 @@ struct _MmLog
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *lead;
-  GtkTextMark *end;
 };
 
 G_DEFINE_FINAL_TYPE (MmLog, mm_log, ADW_TYPE_BIN)
 
 static void
-scroll_to_end (MmLog *self)
+scroll_to_end (GtkAdjustment *adjustment)
 {
-  gtk_text_view_scroll_to_mark (self->view, self->end, 0, TRUE, 0, 1);
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
@@ -30,7 +29,6 @@ static void
 mm_log_init (MmLog *self)
 {
   GtkWidget *scroller;
-  GtkTextIter end;
 
   self->view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
@@ -40,8 +38,7 @@ mm_log_init (MmLog *self)
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",
                                            PANGO_WEIGHT_SEMIBOLD, NULL);
-  gtk_text_buffer_get_end_iter (self->buffer, &end);
-  self->end = gtk_text_buffer_create_mark (self->buffer, NULL, &end, FALSE);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Game log"), -1);
 
@@ -50,7 +47,8 @@ mm_log_init (MmLog *self)
                            GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
   adw_bin_set_child (ADW_BIN (self), scroller);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect (self, "map", G_CALLBACK (scroll_to_end), NULL);
+  g_signal_connect (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), "changed",
+                    G_CALLBACK (scroll_to_end), NULL);
 }
 
 GtkWidget *
@@ -84,5 +82,4 @@ mm_log_append (MmLog *self, const char *sentence, gboolean leads)
     gtk_text_buffer_insert (self->buffer, &end, "\n", 1);
   gtk_text_buffer_insert_with_tags (self->buffer, &end, sentence, -1, leads ? self->lead : NULL,
                                     NULL);
-  scroll_to_end (self);
 }

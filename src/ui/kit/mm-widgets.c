@@ -217,3 +217,19 @@ mm_with_action (GtkWidget *actionable, const char *action, GVariant *target)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (actionable), action);
   return actionable;
 }
+
+void
+mm_stop_scrolling (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    {
+      GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (widget));
+      GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget));
+
+      gtk_adjustment_set_value (across, gtk_adjustment_get_value (across));
+      gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mm_stop_scrolling (child);
+}

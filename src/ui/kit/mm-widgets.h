@@ -37,6 +37,8 @@ GtkWidget *mm_switch_row_new (const char *title, const char *subtitle, GSettings
 
 /* Fills a scrolled window so that the focus scrolls into view and the child keeps its height. */
 void mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child);
+/* Ends any scrolling animation inside a widget. GTK 4.8 raises a critical if one is unmapped. */
+void mm_stop_scrolling (GtkWidget *widget);
 /* Keeps the style classes "dark" and "high-contrast" on a window in step with the desktop. */
 void mm_follow_theme (GtkWidget *window);
 

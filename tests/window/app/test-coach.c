@@ -58,7 +58,7 @@ go_over_a_game (void)
 
   driver_click_text ("Findings");
   driver_screenshot ("findings");
-g_assert_true (driver_shows ("chance of winning"));
+  g_assert_true (driver_shows ("chance of winning"));
   driver_click (driver_find_type (ADW_TYPE_ACTION_ROW, 0));
   g_assert_nonnull (mm_match_get_hint (driver_match ()));
   g_assert_nonnull (driver_find_class ("hint", 0));
