@@ -1,5 +1,9 @@
 #include "interstate-tells.h"
 
+/* For how many turns a card tends to stay in a hand. Safeties stay until they are needed. */
+#define USUAL_STAY 9
+#define WILD_STAY 12
+
 /* The cards that most drivers would rather play than take `step`. Safeties and wilds are not among
  * them, as they are worth keeping back. */
 static InterstateCards
@@ -37,5 +41,21 @@ interstate_tells_read (InterstateTells *tells, const InterstateTable *table, gui
       told |= lacking;
       if (tells->last_discard == CARD_NONE && taken.verb == INTERSTATE_DISCARD)
         tells->last_discard = taken.card;
+    }
+}
+
+void
+interstate_tells_weigh (const InterstateTells *tells, const InterstateTable *table,
+                        guint8 weights[N_CARDS])
+{
+  guint draws = (INTERSTATE_DECK_SIZE - table->deck_size) / INTERSTATE_SEATS;
+
+  for (InterstateCard card = 0; card < N_CARDS; card++)
+    {
+      guint stay = interstate_cards_have (CARDS_SAFETY, card) ? draws
+                   : card == CARD_WILD                        ? WILD_STAY
+                                                              : USUAL_STAY;
+
+      weights[card] = (guint8) MIN (MIN (stay, draws), tells->draws_since_lacking[card]);
     }
 }

@@ -15,5 +15,9 @@ typedef struct
 } InterstateTells;
 
 void interstate_tells_read (InterstateTells *tells, const InterstateTable *table, guint seat);
+/* Guesses, for each card, how many of the driver's draws could have brought one that is still in
+ * their hand. The odds that they hold it are about in proportion. */
+void interstate_tells_weigh (const InterstateTells *tells, const InterstateTable *table,
+                             guint8 weights[N_CARDS]);
 
 G_END_DECLS

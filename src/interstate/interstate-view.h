@@ -24,5 +24,8 @@ void interstate_view (const InterstateState *state, guint seat, InterstateView *
 guint interstate_view_count_unseen (const InterstateView *view, InterstateCard card);
 /* Deals the rival a hand from the unseen cards, any as likely as any other. */
 void interstate_view_sample (const InterstateView *view, MmRandom *random, InterstateState *state);
+/* The same, with each card's odds in proportion to its weight, which is not 0. */
+void interstate_view_sample_weighted (const InterstateView *view, const guint8 weights[N_CARDS],
+                                      MmRandom *random, InterstateState *state);
 
 G_END_DECLS
