@@ -74,6 +74,15 @@ interstate_safety_for (InterstateCard hazard)
   return MIN (hazard, CARD_STOP) + CARD_STEEL_TIRE;
 }
 
+/* The mileage cards of at most `miles`. */
+static inline InterstateCards
+interstate_mileage_up_to (guint miles)
+{
+  guint kinds = MIN (miles / 25, 4) + (miles >= 200);
+
+  return (MM_BIT (kinds) - 1) << CARD_25;
+}
+
 /* The hazards that the safeties among `cards` keep off. */
 static inline InterstateCards
 interstate_hazards_barred_by (InterstateCards cards)

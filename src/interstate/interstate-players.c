@@ -14,62 +14,57 @@ interstate_easy_choose (const InterstateTable *table, const InterstateHand *hand
   return steps[mm_random_below (random, plays > 0 ? plays : count)];
 }
 
-static guint
-worth (const InterstateTable *table, const InterstateHand *hand, InterstateCard card)
-{
-  const InterstateCar *car = &table->cars[table->seat];
-  const InterstateCar *rival = &table->cars[interstate_rival (table->seat)];
-  gboolean green_light = interstate_cards_have (car->safeties, CARD_GREEN_LIGHT);
-  guint held = hand->counts[card];
-
-  if (interstate_cards_have (CARDS_HAZARD, card))
-    return interstate_cards_have (rival->safeties, interstate_safety_for (card)) ? 0 : 60;
-  if (card == CARD_ROLL)
-    return green_light ? 0 : held > 2 ? 15 : 55;
-  if (card == CARD_END_LIMIT)
-    return green_light ? 0 : held > 1 ? 5 : 25;
-  if (interstate_cards_have (CARDS_REPAIR, card))
-    {
-      InterstateCard safety = interstate_safety_for (interstate_hazard_for (card));
-
-      return interstate_cards_have (car->safeties | hand->kinds, safety) ? 0 : held > 1 ? 8 : 35;
-    }
-  if (interstate_cards_have (CARDS_MILEAGE, card))
-    return interstate_cards_have (interstate_usable_mileage (table, table->seat), card)
-               ? 10 + interstate_card_miles[card] / 4
-               : 0;
-  return card == CARD_WILD ? 150 : 200;
-}
-
-static InterstateStep
-shed_least_worth (const InterstateTable *table, const InterstateHand *hand)
-{
-  guint least = G_MAXUINT << 8 | CARD_NONE;
-  InterstateCard card;
-
-  MM_FOR_EACH_BIT (candidate, hand->kinds)
-    least = MIN (least, worth (table, hand, candidate) << 8 | candidate);
-  card = least & 0xff;
-  return (InterstateStep){ interstate_cards_have (CARDS_SAFETY, card) ? INTERSTATE_PLAY
-                                                                      : INTERSTATE_DISCARD,
-                           card };
-}
-
 static InterstateStep
 play_first (InterstateCards cards)
 {
   return (InterstateStep){ INTERSTATE_PLAY, mm_bits_lowest (cards) };
 }
 
+/* The cards that Hard values at nothing. */
 static InterstateCards
-finishing_mileage (const InterstateCar *car)
+find_worthless (const InterstateTable *table, const InterstateHand *hand)
 {
-  InterstateCards cards = 0;
+  const InterstateCar *car = &table->cars[table->seat];
+  const InterstateCar *rival = &table->cars[interstate_rival (table->seat)];
+  InterstateCards safeties = car->safeties | (hand->kinds & ~MM_BIT (CARD_GREEN_LIGHT));
 
-  for (InterstateCard card = CARD_200;
-       car->miles + interstate_card_miles[card] >= INTERSTATE_TRIP_MILES; card--)
-    cards |= MM_BIT (card);
-  return cards;
+  return interstate_hazards_barred_by (rival->safeties)
+         | interstate_hazards_barred_by (safeties) << CARD_TIRE
+         | (CARDS_MILEAGE & ~interstate_usable_mileage (table, table->seat));
+}
+
+static InterstateCards
+if_over (const InterstateHand *hand, guint copies, InterstateCard card)
+{
+  return (InterstateCards) (hand->counts[card] > copies) << card;
+}
+
+static InterstateStep
+shed_least_worth (const InterstateTable *table, const InterstateHand *hand)
+{
+  /* Each line ends with the worth of its cards. */
+  const InterstateCards by_worth[] = {
+    find_worthless (table, hand),      /* 0 */
+    if_over (hand, 1, CARD_END_LIMIT), /* 5 */
+    if_over (hand, 1, CARD_TIRE) | if_over (hand, 1, CARD_FUEL)
+        | if_over (hand, 1, CARD_FIX),                       /* 8 */
+    if_over (hand, 2, CARD_ROLL),                            /* 15 */
+    MM_BIT (CARD_25) | MM_BIT (CARD_50),                     /* 16, 22 */
+    MM_BIT (CARD_END_LIMIT) | MM_BIT (CARD_75),              /* 25, 28 */
+    CARDS_FROM_TO (CARD_TIRE, CARD_FIX) | MM_BIT (CARD_100), /* 35 */
+    MM_BIT (CARD_ROLL),                                      /* 55 */
+    CARDS_HAZARD | MM_BIT (CARD_200),                        /* 60 */
+    MM_BIT (CARD_WILD),                                      /* 150 */
+  };
+  InterstateCards least = 0;
+
+  /* Going through them all is quicker than stopping at a place that cannot be predicted. */
+#pragma GCC unroll 10
+  for (guint i = G_N_ELEMENTS (by_worth); i-- > 0;)
+    least = by_worth[i] & hand->kinds ? by_worth[i] & hand->kinds : least;
+  if (least == 0)
+    return play_first (hand->kinds);
+  return (InterstateStep){ INTERSTATE_DISCARD, mm_bits_lowest (least) };
 }
 
 InterstateStep
@@ -80,7 +75,8 @@ interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand
   InterstateCards playable = interstate_playable (table, table->seat);
   InterstateCards plays = playable & hand->kinds;
   InterstateCards safeties = plays & CARDS_SAFETY;
-  InterstateCards finishers = plays & finishing_mileage (car);
+  InterstateCards finishers =
+      plays & CARDS_MILEAGE & ~interstate_mileage_up_to (interstate_miles_to_go (car) - 1);
   InterstateCards needed = playable & CARDS_FROM_TO (CARD_TIRE, CARD_ROLL);
 
   if (safeties & interstate_bonus_safeties (car))

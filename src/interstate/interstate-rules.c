@@ -67,14 +67,6 @@ interstate_start (InterstateState *state, const MmSetup *setup)
   interstate_deck_fill (&state->deck, interstate_card_amounts);
 }
 
-MmActor
-interstate_actor (const InterstateTable *table)
-{
-  if (table->phase == INTERSTATE_PLAYING)
-    return (MmActor) table->seat;
-  return table->phase == INTERSTATE_OVER ? MM_ACTOR_NOBODY : MM_ACTOR_CHANCE;
-}
-
 /* A draw depends only on the draws before it, so a seed fixes all five decks. */
 MmStep
 interstate_roll (const InterstateState *state, guint64 seed)
@@ -83,54 +75,6 @@ interstate_roll (const InterstateState *state, guint64 seed)
 
   return interstate_step (INTERSTATE_DRAW,
                           interstate_deck_pick (&state->deck, mm_random_derive (seed, place)));
-}
-
-InterstateCards
-interstate_usable_mileage (const InterstateTable *table, guint seat)
-{
-  const InterstateCar *car = &table->cars[seat];
-  InterstateCards usable = CARDS_MILEAGE;
-
-  if (car->two_hundreds == INTERSTATE_MAX_200S)
-    usable &= ~MM_BIT (CARD_200);
-  if (table->exact)
-    for (InterstateCard card = CARD_25; card <= CARD_200; card++)
-      if (car->miles + interstate_card_miles[card] > INTERSTATE_TRIP_MILES)
-        usable &= ~MM_BIT (card);
-  return usable;
-}
-
-InterstateCards
-interstate_playable (const InterstateTable *table, guint seat)
-{
-  static const InterstateCards for_status[] = {
-    [STATUS_NAIL] = MM_BIT (CARD_TIRE),    [STATUS_SYPHON] = MM_BIT (CARD_FUEL),
-    [STATUS_FENDER] = MM_BIT (CARD_FIX),   [STATUS_STOP] = MM_BIT (CARD_ROLL),
-    [STATUS_WAITING] = MM_BIT (CARD_ROLL), [STATUS_ROLLING] = CARDS_MILEAGE,
-  };
-  const InterstateCar *car = &table->cars[seat];
-  const InterstateCar *rival = &table->cars[interstate_rival (seat)];
-  InterstateCards cards =
-      for_status[car->status] & (interstate_usable_mileage (table, seat) | CARDS_REPAIR);
-
-  if (car->limited)
-    cards = (cards & ~CARDS_FROM_TO (CARD_75, CARD_200)) | MM_BIT (CARD_END_LIMIT);
-  if (rival->status == STATUS_ROLLING)
-    cards |= CARDS_HAZARD & ~interstate_hazards_barred_by (rival->safeties)
-             & ~((guint) rival->limited << CARD_LIMIT);
-  if (cards & CARDS_WILD_CHOICE)
-    cards |= MM_BIT (CARD_WILD);
-  return cards | CARDS_SAFETY;
-}
-
-InterstateCards
-interstate_bonus_safeties (const InterstateCar *car)
-{
-  InterstateCards safeties = (guint) car->limited << CARD_GREEN_LIGHT;
-
-  if (car->status <= STATUS_STOP)
-    safeties |= MM_BIT (interstate_safety_for ((InterstateCard) car->status));
-  return safeties;
 }
 
 guint

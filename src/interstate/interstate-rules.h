@@ -166,6 +166,14 @@ interstate_rival (guint seat)
   return seat ^ 1;
 }
 
+static inline MmActor
+interstate_actor (const InterstateTable *self)
+{
+  if (self->phase == INTERSTATE_PLAYING)
+    return (MmActor) self->seat;
+  return self->phase == INTERSTATE_OVER ? MM_ACTOR_NOBODY : MM_ACTOR_CHANCE;
+}
+
 static inline guint
 interstate_miles_to_go (const InterstateCar *car)
 {
@@ -191,16 +199,53 @@ InterstateCard interstate_deck_pick (const InterstateDeck *deck, guint64 random_
 void interstate_deck_remove (InterstateDeck *deck, InterstateCard card);
 
 void interstate_start (InterstateState *state, const MmSetup *setup);
-MmActor interstate_actor (const InterstateTable *table);
+
 MmStep interstate_roll (const InterstateState *state, guint64 seed);
 void interstate_apply (InterstateState *state, InterstateStep step, MmEvents *events);
 
+/* The next three run on every turn of every playout, so they are inline and avoid branches. */
+
 /* The mileage cards that `seat` could still play this round, were the car free to go. */
-InterstateCards interstate_usable_mileage (const InterstateTable *table, guint seat);
+static inline InterstateCards
+interstate_usable_mileage (const InterstateTable *self, guint seat)
+{
+  const InterstateCar *car = &self->cars[seat];
+  InterstateCards usable =
+      self->exact ? interstate_mileage_up_to (interstate_miles_to_go (car)) : CARDS_MILEAGE;
+
+  return usable & ~((guint) (car->two_hundreds == INTERSTATE_MAX_200S) << CARD_200);
+}
+
 /* The cards that `seat` could play now, held or not. The wild is one if any of its choices is. */
-InterstateCards interstate_playable (const InterstateTable *table, guint seat);
+static inline InterstateCards
+interstate_playable (const InterstateTable *self, guint seat)
+{
+  static const InterstateCards for_status[] = {
+    [STATUS_NAIL] = MM_BIT (CARD_TIRE),    [STATUS_SYPHON] = MM_BIT (CARD_FUEL),
+    [STATUS_FENDER] = MM_BIT (CARD_FIX),   [STATUS_STOP] = MM_BIT (CARD_ROLL),
+    [STATUS_WAITING] = MM_BIT (CARD_ROLL), [STATUS_ROLLING] = CARDS_MILEAGE,
+  };
+  const InterstateCar *car = &self->cars[seat];
+  const InterstateCar *rival = &self->cars[interstate_rival (seat)];
+  InterstateCards too_fast = car->limited * CARDS_FROM_TO (CARD_75, CARD_200);
+  InterstateCards barred =
+      interstate_hazards_barred_by (rival->safeties) | (guint) rival->limited << CARD_LIMIT;
+  InterstateCards cards = for_status[car->status]
+                          & ((interstate_usable_mileage (self, seat) & ~too_fast) | CARDS_REPAIR);
+
+  cards |= (guint) car->limited << CARD_END_LIMIT;
+  cards |= (rival->status == STATUS_ROLLING) * (CARDS_HAZARD & ~barred);
+  return cards | (guint) ((cards & CARDS_WILD_CHOICE) != 0) << CARD_WILD | CARDS_SAFETY;
+}
+
 /* The safeties that would earn a Point Bonus now. */
-InterstateCards interstate_bonus_safeties (const InterstateCar *car);
+static inline InterstateCards
+interstate_bonus_safeties (const InterstateCar *car)
+{
+  /* The statuses that no hazard causes shift out of the safeties. */
+  return (MM_BIT (CARD_STEEL_TIRE + car->status) & CARDS_SAFETY)
+         | (guint) car->limited << CARD_GREEN_LIGHT;
+}
 
 #define INTERSTATE_MAX_STEPS 32
 guint interstate_legal (const InterstateTable *table, const InterstateHand *hand,

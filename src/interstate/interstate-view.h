@@ -13,10 +13,10 @@ typedef struct
 } InterstateView;
 
 static inline guint
-interstate_count_unseen (const InterstateTable *table, const InterstateHand *hand,
+interstate_count_unseen (const InterstateTable *self, const InterstateHand *hand,
                          InterstateCard card)
 {
-  return (guint) (interstate_card_amounts[card] - table->spent[card] - hand->counts[card]);
+  return (guint) (interstate_card_amounts[card] - self->spent[card] - hand->counts[card]);
 }
 
 void interstate_view (const InterstateState *state, guint seat, InterstateView *view);

@@ -15,6 +15,8 @@ interstate_lib = static_library('interstate',
     'interstate-words.c',
   ),
   dependencies: core_dep,
+  # Lets the compiler inline the rules' functions into one another.
+  gnu_symbol_visibility: 'hidden',
 )
 interstate_dep = declare_dependency(
   link_with: interstate_lib,
