@@ -82,6 +82,8 @@
     <file>pirates/gun.svg</file>
     <file>pirates/hand.svg</file>
     <file>pirates/hit.svg</file>
+    <file>pirates/isle-palms.svg</file>
+    <file>pirates/isle-peak.svg</file>
     <file>pirates/jolly-roger.svg</file>
     <file>pirates/piece-1.svg</file>
     <file>pirates/piece-2.svg</file>
@@ -92,6 +94,7 @@
     <file>pirates/portrait-rackham.svg</file>
     <file>pirates/portrait-read.svg</file>
     <file>pirates/portrait-roberts.svg</file>
+    <file>pirates/ripple.svg</file>
     <file>pirates/schooner-bellamy.svg</file>
     <file>pirates/schooner-blackbeard.svg</file>
     <file>pirates/schooner-bonny.svg</file>

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="miles-and-masts">
+  <enum id="io.github.miles_and_masts.MilesAndMasts.pirates.ShotSpeed">
+    <value nick="slow" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="fast" value="2"/>
+  </enum>
   <schema id="io.github.miles_and_masts.MilesAndMasts.pirates" path="/io/github/miles_and_masts/MilesAndMasts/pirates/">
     <key name="level" type="s">
       <choices>
@@ -37,6 +42,15 @@
       </choices>
       <default>'on'</default>
       <summary>Treasure Map Hints</summary>
+    </key>
+    <key name="cannonball-speed" enum="io.github.miles_and_masts.MilesAndMasts.pirates.ShotSpeed">
+      <default>'medium'</default>
+      <summary>Cannonball Speed</summary>
+    </key>
+    <!-- For each pirate: human, off, computer (at the default level), or a level. -->
+    <key name="players" type="as">
+      <default>['human', 'computer', 'computer', 'computer', 'off', 'off']</default>
+      <summary>Player Setup</summary>
     </key>
   </schema>
 </schemalist>

@@ -1,2 +1,31 @@
-pirates_ui_lib = static_library('ui-pirates', files('pirates-ui.c'), dependencies: [kit_dep, pirates_dep])
-pirates_ui_dep = declare_dependency(link_with: pirates_ui_lib, include_directories: include_directories('.'))
+pirates_ui_lib = static_library('pirates-ui',
+  files(
+    'pirates-art.c',
+    'pirates-bar.c',
+    'pirates-board.c',
+    'pirates-chart.c',
+    'pirates-dialogs.c',
+    'pirates-helm.c',
+    'pirates-layer.c',
+    'pirates-layout.c',
+    'pirates-lookout.c',
+    'pirates-marks.c',
+    'pirates-options.c',
+    'pirates-paint.c',
+    'pirates-preview.c',
+    'pirates-row.c',
+    'pirates-screen.c',
+    'pirates-setup.c',
+    'pirates-sprite.c',
+    'pirates-stage.c',
+    'pirates-tips.c',
+    'pirates-trading.c',
+    'pirates-ui.c',
+  ),
+  dependencies: [kit_dep, pirates_dep],
+)
+pirates_ui_dep = declare_dependency(
+  link_with: pirates_ui_lib,
+  include_directories: include_directories('.'),
+  dependencies: [kit_dep, pirates_dep],
+)

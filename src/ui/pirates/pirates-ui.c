@@ -1,75 +1,50 @@
 #include "pirates-ui.h"
+
+#include <glib/gi18n-lib.h>
+
 #include "mm-locale.h"
-#include "mm-table.h"
+#include "pirates-dialogs.h"
 #include "pirates-game.h"
-typedef MmTable PiratesBare;
-typedef MmTableClass PiratesBareClass;
-GType pirates_bare_get_type (void);
-G_DEFINE_TYPE (PiratesBare, pirates_bare, MM_TYPE_TABLE)
+#include "pirates-options.h"
+#include "pirates-screen.h"
+#include "pirates-setup.h"
+
 static void
-build (MmTable *self)
+introduce (GtkWidget *table)
 {
-  adw_bin_set_child (ADW_BIN (self), mm_table_get_log (self));
+  const PiratesView *view = mm_match_get_view (mm_table_get_match (MM_TABLE (table)));
+
+  if (view->table.hints)
+    pirates_open_treasure_map (MM_TABLE (table));
 }
+
 static void
-show_view (MmTable *self, gconstpointer view)
+add_menu_items (GMenu *section)
 {
-  mm_table_set_status (self, "Ready");
+  g_menu_append (section, _ ("Pirate Trading"), "table.trade");
+  g_menu_append (section, _ ("Treasure Map"), "table.map");
+  g_menu_append (section, _ ("Game Options"), "table.options");
 }
-static void
-stage (MmTable *self, const MmMove *move, MmTimeline *timeline)
-{
-  mm_timeline_extend (timeline, 300);
-}
-static void
-hint (MmTable *self, const MmTurn *turn)
-{
-}
-static gboolean
-key (MmTable *self, guint keyval)
-{
-  return FALSE;
-}
-static void
-pirates_bare_class_init (MmTableClass *klass)
-{
-  klass->build = build;
-  klass->show_view = show_view;
-  klass->stage_move = stage;
-  klass->show_hint = hint;
-  klass->handle_key = key;
-}
-static void
-pirates_bare_init (MmTable *self)
-{
-}
-static MmRecord *
-read_form (GtkWidget *form, guint32 seed, GError **error)
-{
-  MmSetup setup;
-  mm_setup_init (&setup, &pirates_game);
-  return mm_record_new (&pirates_game, &setup, seed);
-}
-static void
-preferences (GtkWidget *group)
-{
-}
+
 static char *
-art (const MmRecord *record, guint seat)
+dup_seat_art (const MmRecord *record, guint seat)
 {
-  return g_strdup ("pirates/portrait-bonny");
+  return g_strdup (pirates_seat_livery (record, seat)->portrait);
 }
-const MmGameUi pirates_ui = { &pirates_game,
-                              "A game of cards or ships",
-                              "pirates/tile",
-                              "interstate/trophy",
-                              MM_HELP_WELCOME,
-                              MM_HELP_WELCOME,
-                              pirates_bare_get_type,
-                              adw_bin_new,
-                              read_form,
-                              NULL,
-                              preferences,
-                              NULL,
-                              art,
-                              mm_format_number };
+
+const MmGameUi pirates_ui = {
+  .game = &pirates_game,
+  .tagline = N_ ("Launch a fleet, hunt the treasure, and be the last pirate afloat"),
+  .tile_art = "pirates/tile",
+  .trophy_art = "pirates/chest",
+  .playing_topic = MM_HELP_PIRATES_PLAYING,
+  .setup_topic = MM_HELP_PIRATES_SETUP,
+  .get_table_type = pirates_screen_get_type,
+  .create_setup_form = pirates_setup_new,
+  .read_setup_form = pirates_setup_read,
+  .introduce = introduce,
+  .add_preferences = pirates_options_add_preferences,
+  .add_menu_items = add_menu_items,
+  .dup_seat_art = dup_seat_art,
+  .format_score = mm_format_money,
+};

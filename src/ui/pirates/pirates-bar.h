@@ -1,0 +1,14 @@
+/* The buttons under the pirates' rows: the Jolly Roger, and whatever the turn calls for. */
+#pragma once
+
+#include "pirates-helm.h"
+
+G_BEGIN_DECLS
+
+#define PIRATES_TYPE_BAR (pirates_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PiratesBar, pirates_bar, PIRATES, BAR, GtkBox)
+
+GtkWidget *pirates_bar_new (PiratesHelm *helm);
+void pirates_bar_show (PiratesBar *self, const PiratesTable *table);
+
+G_END_DECLS

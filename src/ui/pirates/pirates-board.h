@@ -1,0 +1,40 @@
+/* The chart with the layers above it. It shows what it is told, and reports where it is touched.
+ *
+ * Signals:
+ *   pointed (point)         the pointer came to a point, or left for PIRATES_NOWHERE
+ *   dragged (point)         a press on this point has begun to move away
+ *   pressed (point, rough)  `rough` for a finger on points too close to be sure of
+ */
+#pragma once
+
+#include "pirates-marks.h"
+#include "pirates-sprite.h"
+
+G_BEGIN_DECLS
+
+#define PIRATES_TYPE_BOARD (pirates_board_get_type ())
+G_DECLARE_FINAL_TYPE (PiratesBoard, pirates_board, PIRATES, BOARD, GtkWidget)
+
+PiratesBoard *pirates_board_new (const MmRecord *record);
+/* The drawing area, which takes the focus. */
+GtkWidget *pirates_board_get_chart (PiratesBoard *self);
+const PiratesCanvas *pirates_board_get_canvas (PiratesBoard *self);
+
+void pirates_board_show (PiratesBoard *self, const PiratesTable *table);
+/* Takes a ship away until the next table is shown, while a sprite stands in for it. */
+void pirates_board_hide_ship (PiratesBoard *self, PiratesPoint at);
+const PiratesLook *pirates_board_get_look (PiratesBoard *self, PiratesPoint at);
+
+void pirates_board_set_marks (PiratesBoard *self, const PiratesMarks *marks);
+const PiratesMarks *pirates_board_get_marks (PiratesBoard *self);
+/* The art that the pointer becomes over the points; NULL leaves it as it is elsewhere. */
+void pirates_board_set_pointer (PiratesBoard *self, const char *art);
+
+void pirates_board_draw_sprite (PiratesBoard *self, const PiratesSprite *sprite, double progress);
+void pirates_board_erase_sprite (PiratesBoard *self, const PiratesSprite *sprite);
+/* Great news, across the chart. With NULL for `art` it goes away. */
+void pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text);
+/* Removes every sprite, and the news. */
+void pirates_board_calm (PiratesBoard *self);
+
+G_END_DECLS

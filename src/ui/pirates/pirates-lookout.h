@@ -1,0 +1,15 @@
+/* A preview in words, for the side panel and for screen readers. */
+#pragma once
+
+#include "pirates-preview.h"
+
+G_BEGIN_DECLS
+
+/* One sentence a line. `intent` is the preview's, and nullable. */
+char *pirates_lookout_report (const PiratesTable *table, const PiratesIntent *intent,
+                              const PiratesPreview *preview, const char *const *names);
+/* The few words that hang from a ship that lacks a weapon, or NULL. */
+char *pirates_lookout_dup_tag (const PiratesPreview *preview);
+char *pirates_describe_pieces_held (guint pieces);
+
+G_END_DECLS

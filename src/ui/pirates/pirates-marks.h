@@ -1,0 +1,32 @@
+/* What is pencilled on the chart: the last move, a hint, the cursor and the preview. Each kind of
+ * mark has a shape of its own, so none depends on its colour. */
+#pragma once
+
+#include "pirates-layer.h"
+#include "pirates-paint.h"
+#include "pirates-preview.h"
+
+G_BEGIN_DECLS
+
+/* Any point may be PIRATES_NOWHERE; a launch comes from there. */
+typedef struct
+{
+  PiratesLine last_move;
+  PiratesLine hint;
+  PiratesItem hint_kind;
+  PiratesPoint cursor;
+  PiratesPoint held;
+  PiratesWindow destinations; /* around the held ship */
+  const PiratesLivery *livery; /* the mover's */
+  PiratesPreview preview;
+} PiratesMarks;
+
+void pirates_marks_init (PiratesMarks *marks);
+/* The two layers lie under and over the ships. */
+void pirates_marks_draw (const PiratesMarks *marks, const PiratesCanvas *canvas,
+                         PiratesLayer *under, PiratesLayer *over);
+/* Loops a rope around the ships from one place to another. */
+void pirates_paint_noose (const PiratesCanvas *canvas, cairo_t *cr, graphene_point_t from,
+                          graphene_point_t to, PiratesInk ink);
+
+G_END_DECLS
