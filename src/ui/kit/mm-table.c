@@ -387,7 +387,7 @@ mm_table_refuse (MmTable *self, const char *reason, const char *sound)
   mm_sound_play (sound);
 }
 
-void
+gboolean
 mm_table_offer_tip (MmTable *self, const char *id, const char *text)
 {
   g_auto (GStrv) seen = g_settings_get_strv (mm_settings (), "tips-seen");
@@ -397,7 +397,7 @@ mm_table_offer_tip (MmTable *self, const char *id, const char *text)
   if (!g_settings_get_boolean (mm_settings (), "tips")
       || mm_match_is_review (private_of (self)->match)
       || g_strv_contains ((const char *const *) seen, id))
-    return;
+    return FALSE;
 
   builder = g_strv_builder_new ();
   g_strv_builder_addv (builder, (const char **) seen);
@@ -405,6 +405,7 @@ mm_table_offer_tip (MmTable *self, const char *id, const char *text)
   now_seen = g_strv_builder_end (builder);
   g_settings_set_strv (mm_settings (), "tips-seen", (const char *const *) now_seen);
   g_signal_emit (self, signals[TIP], 0, text);
+  return TRUE;
 }
 
 void

@@ -61,8 +61,9 @@ void mm_table_tell_beat (MmTable *self, double time, guint beat);
 void mm_table_set_status (MmTable *self, const char *text);
 /* Says why not, with a sound, until the next status. */
 void mm_table_refuse (MmTable *self, const char *reason, const char *sound);
-/* Shows a tip if tips are on and this one, such as "pirates-gun", has never been shown. */
-void mm_table_offer_tip (MmTable *self, const char *id, const char *text);
+/* Shows a tip if tips are on and this one, such as "pirates-gun", has never been shown.
+ * Returns whether it did. */
+gboolean mm_table_offer_tip (MmTable *self, const char *id, const char *text);
 /* A dialog during which the computers wait. */
 void mm_table_present_dialog (MmTable *self, MmDialog *dialog, int width);
 /* A click during an animation skips it and does nothing else, except inside such a widget. */

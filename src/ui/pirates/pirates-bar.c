@@ -51,8 +51,8 @@ add (PiratesBar *self, GtkWidget *widget)
 static void
 add_opener (PiratesBar *self, GtkWidget *child, const char *name, const char *action)
 {
-  GtkWidget *button = add (self, g_object_new (GTK_TYPE_BUTTON, "child", child, "tooltip-text", name,
-                                               "action-name", action, NULL));
+  GtkWidget *button = add (self, g_object_new (GTK_TYPE_BUTTON, "child", child, "tooltip-text",
+                                               name, "action-name", action, NULL));
 
   mm_set_spoken_name (button, name);
   mm_table_let_clicks_through (button);
@@ -74,11 +74,12 @@ pirates_bar_new (PiratesHelm *helm)
   gtk_box_append (GTK_BOX (trade), mm_line_new (_ ("Trade"), NULL));
   add_opener (self, trade, _ ("Pirate Trading"), "table.trade");
 
-  self->arm = add (self, g_object_new (GTK_TYPE_CHECK_BUTTON, "child", mm_line_new (arm, NULL),
-                                       "tooltip-text",
-                                       _ ("Buy the ship a weapon in the same move"), NULL));
+  self->arm =
+      add (self, g_object_new (GTK_TYPE_CHECK_BUTTON, "child", mm_line_new (arm, NULL),
+                               "tooltip-text", _ ("Buy the ship a weapon in the same move"), NULL));
   mm_set_spoken_name (self->arm, arm);
-  self->cancel = add (self, mm_icon_button_new ("window-close-symbolic", _ ("Cancel the Move"), NULL));
+  self->cancel =
+      add (self, mm_icon_button_new ("window-close-symbolic", _ ("Cancel the Move"), NULL));
   /* Translators: a verb, on a button: let the turn go by. */
   self->pass = add (self, mm_styled (gtk_button_new_with_label (_ ("Pass")), "suggested-action"));
   g_object_set (self->cancel, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);

@@ -352,8 +352,9 @@ pirates_board_set_pointer (PiratesBoard *self, const char *art)
   self->pointer_art = art;
   g_clear_object (&self->pointer);
   if (art != NULL)
-    self->pointer = gdk_cursor_new_from_texture (mm_art_get_texture (art, POINTER_SIZE, POINTER_SIZE),
-                                                 POINTER_SIZE / 2, POINTER_SIZE / 2, NULL);
+    self->pointer =
+        gdk_cursor_new_from_texture (mm_art_get_texture (art, POINTER_SIZE, POINTER_SIZE),
+                                     POINTER_SIZE / 2, POINTER_SIZE / 2, NULL);
   if (self->pointed != PIRATES_NOWHERE)
     gtk_widget_set_cursor (self->chart, self->pointer);
 }

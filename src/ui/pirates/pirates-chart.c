@@ -80,8 +80,7 @@ paint_ripples (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
     {
       double east = (double) mm_random_below (&random, span) - beyond + 0.39;
       double north = (double) mm_random_below (&random, span) - beyond + 0.55;
-      graphene_point_t at =
-          pirates_shift (canvas, canvas->origin, east, -north);
+      graphene_point_t at = pirates_shift (canvas, canvas->origin, east, -north);
 
       for (int crest = 0; crest < 2; crest++)
         {

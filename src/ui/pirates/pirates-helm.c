@@ -58,8 +58,8 @@ update_marks (PiratesHelm *self)
     return;
 
   self->marks.livery = pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat);
-  self->marks.cursor = focused && (intent != NULL || self->spot == self->cursor) ? self->cursor
-                                                                                 : PIRATES_NOWHERE;
+  self->marks.cursor =
+      focused && (intent != NULL || self->spot == self->cursor) ? self->cursor : PIRATES_NOWHERE;
   self->marks.held = self->intent.held;
   self->marks.destinations = held != NULL ? pirates_destinations (table, held) : 0;
   pirates_preview (view_of (self), intent, self->spot, &self->marks.preview);
@@ -245,7 +245,8 @@ pirates_helm_leave (PiratesHelm *self)
 void
 pirates_helm_show_hint (PiratesHelm *self, const MmTurn *turn)
 {
-  PiratesLine course = find_course (turn != NULL ? turn->steps[turn->len - 1] : pirates_step_pass ());
+  PiratesLine course =
+      find_course (turn != NULL ? turn->steps[turn->len - 1] : pirates_step_pass ());
 
   if (course.to == PIRATES_NOWHERE && self->marks.hint.to == PIRATES_NOWHERE)
     return;

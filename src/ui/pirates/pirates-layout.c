@@ -122,9 +122,9 @@ place_stacked (PiratesLayout *self, int width, int height)
     }
   board = MIN (height - rest - lines * (row + TIGHT_GAP), width);
   pirates_place (self->board, 0, 0, width, board);
-  place_panel (self,
-               (GdkRectangle){ TIGHT_GAP, board + TIGHT_GAP, inner, height - board - 2 * TIGHT_GAP },
-               count_lines (self, lines), row, TIGHT_GAP);
+  place_panel (
+      self, (GdkRectangle){ TIGHT_GAP, board + TIGHT_GAP, inner, height - board - 2 * TIGHT_GAP },
+      count_lines (self, lines), row, TIGHT_GAP);
 }
 
 static void

@@ -50,7 +50,8 @@ report_action (GString *report, const PiratesIntent *intent, const PiratesPrevie
 {
   PiratesPointName name = pirates_point_name (preview->at);
   gboolean sloop = preview->ship.kind == ITEM_SLOOP;
-  g_autofree char *price = mm_format_money (pirates_price (pirates_weapon_for (preview->ship.kind)));
+  g_autofree char *price =
+      mm_format_money (pirates_price (pirates_weapon_for (preview->ship.kind)));
 
   if (intent->held == PIRATES_NOWHERE)
     /* Translators: %s is a point, such as h8. */

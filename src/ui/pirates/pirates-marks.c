@@ -252,9 +252,9 @@ draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview
   half = (width + icon - height * 0.3) / 2;
   at.x = CLAMP (at.x, half + height, canvas->width - half - height);
   at.y += (pirates_row (preview->at) == 0 ? -1 : 1) * (canvas->cell * 0.58 + height / 2);
-  cr = pirates_layer_add (layer, pirates_canvas_span (canvas, GRAPHENE_POINT_INIT (at.x - half, at.y),
-                                                      GRAPHENE_POINT_INIT (at.x + half, at.y),
-                                                      height / canvas->cell));
+  cr = pirates_layer_add (
+      layer, pirates_canvas_span (canvas, GRAPHENE_POINT_INIT (at.x - half, at.y),
+                                  GRAPHENE_POINT_INIT (at.x + half, at.y), height / canvas->cell));
   cairo_move_to (cr, at.x - half, at.y);
   cairo_line_to (cr, at.x + half, at.y);
   pirates_stroke_rimmed (canvas, cr, buys ? INK_PAPER : INK_DANGER, height / canvas->cell);

@@ -16,7 +16,7 @@ typedef struct
   PiratesItem hint_kind;
   PiratesPoint cursor;
   PiratesPoint held;
-  PiratesWindow destinations; /* around the held ship */
+  PiratesWindow destinations;  /* around the held ship */
   const PiratesLivery *livery; /* the mover's */
   PiratesPreview preview;
 } PiratesMarks;

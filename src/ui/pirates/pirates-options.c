@@ -16,8 +16,9 @@
 #define DIALOG_WIDTH 500
 #define PORTRAIT_SIZE 32
 
-
-static const char *const option_keys[] = { "hints", PIRATES_SPEED_KEY, "odds", "level", "size", NULL };
+static const char *const option_keys[] = {
+  "hints", PIRATES_SPEED_KEY, "odds", "level", "size", NULL
+};
 
 static GSettings *
 defaults (void)
@@ -35,11 +36,11 @@ copy_key (GSettings *from, const char *key, GSettings *to)
     g_settings_set_value (to, key, value);
 }
 
-void
-pirates_options_reset_draft (GSettings *draft)
+static void
+copy_options (GSettings *from, GSettings *to)
 {
   for (const char *const *key = option_keys; *key != NULL; key++)
-    copy_key (defaults (), *key, draft);
+    copy_key (from, *key, to);
 }
 
 static GSettings *
@@ -51,7 +52,7 @@ copy_defaults (void)
 
   g_object_get (defaults (), "settings-schema", &schema, NULL);
   draft = g_settings_new_full (schema, memory, NULL);
-  pirates_options_reset_draft (draft);
+  copy_options (defaults (), draft);
   return draft;
 }
 
@@ -148,17 +149,17 @@ add_rows (AdwPreferencesGroup *group, GSettings *options, gboolean with_size)
   g_auto (GStrv) sizes = g_new0 (char *, CHART_LARGE + 2);
   GtkWidget *sea = mm_choice_row_new (_ ("Waves, Whales and Vortexes"), odds, options, "odds");
 
+  adw_preferences_group_add (group, mm_switch_row_new (_ ("Treasure Map Hints"),
+                                                       _ ("Show where the pieces are hidden"),
+                                                       options, "hints"));
   adw_preferences_group_add (
-      group, mm_switch_row_new (_ ("Treasure Map Hints"), _ ("Show where the pieces are hidden"),
-                                options, "hints"));
-  adw_preferences_group_add (group,
-                             mm_choice_row_new (_ ("Cannonball Speed"), speeds, options, PIRATES_SPEED_KEY));
+      group, mm_choice_row_new (_ ("Cannonball Speed"), speeds, options, PIRATES_SPEED_KEY));
   adw_preferences_group_add (group, sea);
   g_signal_connect (sea, "notify::selected", G_CALLBACK (show_odds), NULL);
   show_odds (ADW_COMBO_ROW (sea));
-  adw_preferences_group_add (group, mm_choice_row_new (_ ("Computer Difficulty"),
-                                                       (const char *const *) levels, options,
-                                                       "level"));
+  adw_preferences_group_add (group,
+                             mm_choice_row_new (_ ("Computer Difficulty"),
+                                                (const char *const *) levels, options, "level"));
   if (!with_size)
     return;
 
@@ -184,8 +185,7 @@ offer_saving (GtkWidget *button, const char *key, GSettings *draft)
 static void
 save_options (GtkWidget *button, GSettings *draft)
 {
-  for (const char *const *key = option_keys; *key != NULL; key++)
-    copy_key (draft, *key, defaults ());
+  copy_options (draft, defaults ());
   /* Translators: what the Save Options button says once it has been pressed. */
   gtk_button_set_label (GTK_BUTTON (button), _ ("Saved"));
   mm_announce (button, _ ("Saved"));

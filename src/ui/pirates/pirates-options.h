@@ -21,7 +21,7 @@ void pirates_options_set_shot_speed (PiratesShotSpeed speed);
 
 /* Starts as the defaults, and follows changes to them. */
 GSettings *pirates_options_new_draft (void);
-void pirates_options_reset_draft (GSettings *draft);
+
 MmPlayer pirates_options_get_level (GSettings *options);
 void pirates_options_get_setup (GSettings *options, MmSetup *setup);
 

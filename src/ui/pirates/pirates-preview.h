@@ -42,7 +42,7 @@ typedef struct
   guint n_risks;
   PiratesPoint targets[PIRATES_MAX_POINTS];
   PiratesPoint threats[PIRATES_MAX_POINTS];
-  PiratesLine captures[N_DIRECTIONS]; /* the two prizes */
+  PiratesLine captures[N_DIRECTIONS];  /* the two prizes */
   PiratesLine risks[2 * N_DIRECTIONS]; /* from an enemy to the point that would close the trap */
 } PiratesPreview;
 

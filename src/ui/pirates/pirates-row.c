@@ -179,8 +179,9 @@ char *
 pirates_describe_stock (PiratesItem item, guint count)
 {
   /* Translators: %s is Sloop, Schooner, Cannon or Fire Gun. */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s: %u in stock", "%s: %u in stock", count),
-                          pirates_item_get_name (item), count);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s: %u in stock", "%s: %u in stock", count),
+      pirates_item_get_name (item), count);
 }
 
 void
@@ -188,7 +189,8 @@ pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPl
 {
   const PiratesPirate *pirate = &table->pirates[self->seat];
   /* Translators: shown in place of the money of a pirate who has lost. */
-  g_autofree char *cash = pirate->in ? mm_format_money (pirate->cash) : g_strdup (C_ ("pirate", "Out"));
+  g_autofree char *cash =
+      pirate->in ? mm_format_money (pirate->cash) : g_strdup (C_ ("pirate", "Out"));
   g_autofree char *pieces = pirates_describe_pieces_held (pirate->pieces);
   g_autofree char *holdings = g_strjoin ("\n", cash, pieces, NULL);
 

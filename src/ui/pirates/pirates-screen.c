@@ -66,7 +66,8 @@ describe_turn (PiratesScreen *self, const PiratesTable *table, const PiratesInte
     return g_strdup_printf (_ ("%s, launch your sloop on any free point."), name);
   if (pirate->stock[intent->kind] == 0)
     /* Translators: %s is the pirate who is spoken to. */
-    return g_strdup_printf (_ ("Round %u: %s, move a ship, or trade for more."), table->round, name);
+    return g_strdup_printf (_ ("Round %u: %s, move a ship, or trade for more."), table->round,
+                            name);
   /* Translators: %s is the pirate who is spoken to. */
   return g_strdup_printf (_ ("Round %u: %s, launch a ship, move one, or trade."), table->round,
                           name);
@@ -87,8 +88,9 @@ show_turn (PiratesScreen *self, const PiratesTable *table, const PiratesIntent *
 
   pirates_board_set_pointer (
       self->board,
-      in_hand ? pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat)->ships[kind]
-              : NULL);
+      in_hand
+          ? pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat)->ships[kind]
+          : NULL);
   mm_help_set_topic (GTK_WIDGET (self),
                      held != NULL ? MM_HELP_PIRATES_MOVING : MM_HELP_PIRATES_PLAYING);
   mm_table_set_status (MM_TABLE (self), status);

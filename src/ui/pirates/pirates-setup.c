@@ -111,9 +111,8 @@ create_switch (Berth *berth)
 
   for (Role role = 0; role < N_ROLES; role++)
     {
-      berth->roles[role] =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", titles[role], "hexpand", TRUE, "group",
-                        role > 0 ? berth->roles[0] : NULL, NULL);
+      berth->roles[role] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", titles[role], "hexpand",
+                                         TRUE, "group", role > 0 ? berth->roles[0] : NULL, NULL);
       g_signal_connect_swapped (berth->roles[role], "toggled", G_CALLBACK (show_role), berth);
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (berth->roles[role]));
     }
@@ -129,10 +128,9 @@ create_card (Berth *berth)
   g_autofree char *about = g_strdup_printf (C_ ("biography", "About %s"), name);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 8,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  GtkWidget *portrait =
-      g_object_new (GTK_TYPE_BUTTON, "child",
-                    mm_picture_new (livery->portrait, PORTRAIT_SIZE, PORTRAIT_SIZE), "tooltip-text",
-                    about, NULL);
+  GtkWidget *portrait = g_object_new (
+      GTK_TYPE_BUTTON, "child", mm_picture_new (livery->portrait, PORTRAIT_SIZE, PORTRAIT_SIZE),
+      "tooltip-text", about, NULL);
   GtkWidget *title = mm_label_new (name, "pirates-title");
   GtkWidget *ship = mm_picture_new (livery->ships[ITEM_SLOOP], SHIP_SIZE, SHIP_SIZE);
 
@@ -140,8 +138,8 @@ create_card (Berth *berth)
   berth->level = GTK_DROP_DOWN (gtk_drop_down_new (pirates_list_levels (), NULL));
   g_object_set (berth->level, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 _ ("Computer Difficulty"), NULL);
-  g_object_set (title, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0F, "max-width-chars", 11, "vexpand",
-                TRUE, NULL);
+  g_object_set (title, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0F, "max-width-chars", 11,
+                "vexpand", TRUE, NULL);
   mm_set_spoken_name (grid, name);
   mm_set_spoken_name (portrait, about);
   mm_set_spoken_name (berth->level, _ ("Computer Difficulty"));
@@ -153,14 +151,6 @@ create_card (Berth *berth)
   gtk_grid_attach (grid, GTK_WIDGET (berth->level), 2, 1, 1, 1);
   gtk_grid_attach (grid, create_switch (berth), 0, 2, 3, 1);
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", grid, "focusable", FALSE, NULL);
-}
-
-/* Options that were not saved belonged to the game before. */
-static void
-on_map (PiratesSetup *self)
-{
-  pirates_options_reset_draft (self->draft);
-  recall_players (self);
 }
 
 static void
@@ -180,9 +170,9 @@ pirates_setup_class_init (PiratesSetupClass *klass)
 static void
 pirates_setup_init (PiratesSetup *self)
 {
-  GtkFlowBox *cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                    "homogeneous", TRUE, "max-children-per-line", 3,
-                                    "column-spacing", 12, "row-spacing", 12, "vexpand", FALSE, NULL);
+  GtkFlowBox *cards = g_object_new (
+      GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+      "max-children-per-line", 3, "column-spacing", 12, "row-spacing", 12, "vexpand", FALSE, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *options = mm_button_new (_ ("Game _Options"), FALSE);
   GtkWidget *rules = mm_button_new (_ ("_How to Play"), FALSE);
@@ -199,7 +189,7 @@ pirates_setup_init (PiratesSetup *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
 
   recall_players (self);
-  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+
   g_signal_connect (options, "clicked", G_CALLBACK (pirates_options_open_for_setup), self->draft);
   g_signal_connect (rules, "clicked", G_CALLBACK (open_rules), NULL);
   g_signal_connect_object (self->draft, "changed::level", G_CALLBACK (follow_difficulty), self,

@@ -70,9 +70,9 @@ find_pose (const PiratesSprite *sprite, double t, const PiratesCanvas *canvas)
       return (Pose){ pirates_shift (canvas, between (from, to, glide), 0, keel - 0.12 * arch), 1,
                      0.16 * sin (2 * G_PI * t), 1 };
     case MOTION_FLY:
-      return (Pose){ pirates_shift (canvas, between (from, to, t), 0,
-                                    -arch * (0.35 + distance * 0.12)),
-                     1, 0, 1 };
+      return (Pose){
+        pirates_shift (canvas, between (from, to, t), 0, -arch * (0.35 + distance * 0.12)), 1, 0, 1
+      };
     case MOTION_BURST:
       return (Pose){ to, 0.5 + 0.5 * adw_easing_ease (ADW_EASE_OUT_CUBIC, t), 0,
                      1 - phase (t, 0.55, 1) };

@@ -83,8 +83,9 @@ static void
 proclaim (GtkWidget *screen, double progress, gpointer data)
 {
   const News *news = data;
-  g_autofree char *text = pirates_describe_event (
-      pirates_event_pack (news->event), mm_match_get_names (mm_table_get_match (MM_TABLE (screen))));
+  g_autofree char *text =
+      pirates_describe_event (pirates_event_pack (news->event),
+                              mm_match_get_names (mm_table_get_match (MM_TABLE (screen))));
 
   pirates_board_proclaim (board_of (screen), news->art, text);
 }
@@ -356,8 +357,8 @@ stage_beat (Stage *stage, const MmMove *move, guint index)
     sound (stage, start, "buy");
 
   for (guint i = 0; i < beat->n_events; i++)
-    stage->shown = MAX (stage->shown,
-                        start + stage_lead_in (stage, start, pirates_event_unpack (beat->events[i])));
+    stage->shown = MAX (
+        stage->shown, start + stage_lead_in (stage, start, pirates_event_unpack (beat->events[i])));
   stage->shown = MAX (stage->shown, start);
   cue (stage, stage->shown, 0, reveal, &(Reveal){ after, stage->mover }, sizeof (Reveal));
   /* The shots of a thick volley are logged together, when it is over. */

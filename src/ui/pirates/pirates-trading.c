@@ -216,8 +216,8 @@ static void
 on_quantity_changed (Stall *stall, GtkSpinButton *spin)
 {
   if (!stall->dialog->updating)
-    order_item (stall,
-                gtk_spin_button_get_value_as_int (spin) - count_bought (stall->dialog, stall->item));
+    order_item (stall, gtk_spin_button_get_value_as_int (spin)
+                           - count_bought (stall->dialog, stall->item));
 }
 
 static void
@@ -274,7 +274,8 @@ create_stall (PiratesTrading *self, const PiratesLivery *livery, PiratesItem ite
   *stall = (Stall){
     self,
     item,
-    mm_styled (g_object_new (GTK_TYPE_BUTTON, "child", face, "vexpand", TRUE, NULL), "pirates-ware"),
+    mm_styled (g_object_new (GTK_TYPE_BUTTON, "child", face, "vexpand", TRUE, NULL),
+               "pirates-ware"),
     mm_label_new ("", "pirates-count"),
     gtk_spin_button_new_with_range (0, LARGEST_ORDER, 1),
   };
@@ -302,9 +303,9 @@ create_stall (PiratesTrading *self, const PiratesLivery *livery, PiratesItem ite
 static GtkWidget *
 create_stalls (PiratesTrading *self, const PiratesLivery *livery)
 {
-  GtkFlowBox *stalls = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                     "homogeneous", TRUE, "max-children-per-line", 2,
-                                     "column-spacing", 10, "row-spacing", 10, NULL);
+  GtkFlowBox *stalls =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                    "max-children-per-line", 2, "column-spacing", 10, "row-spacing", 10, NULL);
 
   for (PiratesItem item = 0; item < N_ITEMS; item += 2)
     {
@@ -312,8 +313,8 @@ create_stalls (PiratesTrading *self, const PiratesLivery *livery)
 
       gtk_box_append (pair, create_stall (self, livery, item));
       gtk_box_append (pair, create_stall (self, livery, item + 1));
-      gtk_flow_box_append (stalls, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", pair,
-                                                 "focusable", FALSE, NULL));
+      gtk_flow_box_append (
+          stalls, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", pair, "focusable", FALSE, NULL));
     }
   return mm_styled (stalls, "pirates-cards");
 }
