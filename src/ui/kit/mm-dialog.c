@@ -106,7 +106,8 @@ mm_dialog_add_close_button (MmDialog *self, const char *mnemonic, gboolean sugge
   return button;
 }
 
-/* A scrolled window asks for its child's height as if no text wrapped. */
+/* A scrolled window asks for its child's height whatever the width: as if no text wrapped,
+ * and as if every flow box did. */
 static int
 get_height_added_by_wrapping (MmDialog *self, int width)
 {
@@ -121,7 +122,7 @@ get_height_added_by_wrapping (MmDialog *self, int width)
                       NULL, NULL);
   gtk_widget_measure (GTK_WIDGET (priv->scroller), GTK_ORIENTATION_VERTICAL, width, NULL, &counted,
                       NULL, NULL);
-  return MAX (needed - counted, 0);
+  return needed - counted;
 }
 
 static void

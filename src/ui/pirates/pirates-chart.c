@@ -142,7 +142,8 @@ paint_ornaments (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palett
   cairo_stroke (cr);
 
   paint_ripples (canvas, cr, palette);
-  pirates_paint_art (canvas, cr, "pirates/compass", rose, canvas->size * 0.29, palette->ornaments);
+  pirates_paint_art (canvas, cr, "pirates/compass", rose, canvas->size * 0.29,
+                     palette->ornaments * 0.75);
   pirates_paint_art (canvas, cr, "pirates/serpent", across_grid (canvas, 0.18, 0.885),
                      canvas->size * 0.22, palette->ornaments * 0.8);
   paint_islands (canvas, cr, palette);

@@ -60,18 +60,27 @@ pirates_open_disk_options (MmTable *table)
   mm_table_present_dialog (table, dialog, DISK_WIDTH);
 }
 
-static char *
-locate_piece (const PiratesTable *table, guint piece, const char *const *names)
+static PiratesPoint
+find_piece (const PiratesTable *table, guint piece)
 {
   for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
     if (ship->pieces & MM_BIT (piece))
-      /* Translators: where a map piece is: a pirate, a point. */
-      return g_strdup_printf (_ ("With %s at %s"), names[ship->seat],
-                              pirates_point_name (ship->at).text);
-  if (table->pieces[piece].at == PIRATES_NOWHERE)
+      return ship->at;
+  return table->pieces[piece].at;
+}
+
+static char *
+describe_place (const PiratesTable *table, PiratesPoint at, const char *const *names)
+{
+  const PiratesShip *ship = pirates_ship_at (table, at);
+
+  if (ship != NULL)
+    /* Translators: where a map piece is: a pirate, a point. */
+    return g_strdup_printf (_ ("With %s at %s"), names[ship->seat], pirates_point_name (at).text);
+  if (at == PIRATES_NOWHERE)
     return g_strdup (C_ ("map piece", "Not yet found"));
   /* Translators: where a map piece is. %s is a point, such as h8. */
-  return g_strdup_printf (_ ("At %s"), pirates_point_name (table->pieces[piece].at).text);
+  return g_strdup_printf (_ ("At %s"), pirates_point_name (at).text);
 }
 
 static char *
@@ -101,7 +110,12 @@ pirates_open_treasure_map (MmTable *table)
   MmDialog *dialog = mm_dialog_new (_ ("Treasure Map"), MM_HELP_PIRATES_MAP, GTK_WIDGET (body));
   g_autofree char *hunt = describe_hunt (now);
   g_autoptr (GString) spoken = g_string_new (hunt);
+  PiratesMarks marks;
 
+  pirates_marks_init (&marks);
+  for (guint i = 0; i < PIRATES_PIECES; i++)
+    marks.pins[i] = find_piece (now, i);
+  pirates_board_set_marks (board, &marks);
   pirates_board_show (board, now);
   gtk_widget_set_size_request (GTK_WIDGET (board), -1, MAP_HEIGHT);
   gtk_box_append (body, mm_label_new (hunt, NULL));
@@ -110,7 +124,8 @@ pirates_open_treasure_map (MmTable *table)
   for (guint i = 0; i < PIRATES_PIECES && now->pieces[i].state != PIECE_GONE; i++)
     {
       GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
-      g_autofree char *place = locate_piece (now, i, mm_match_get_names (match));
+      g_autofree char *place =
+          describe_place (now, find_piece (now, i), mm_match_get_names (match));
 
       gtk_box_append (column, mm_picture_new (pirates_piece_art (i), PIECE_SIZE, PIECE_SIZE));
       gtk_box_append (column, mm_label_new (place, "heading"));

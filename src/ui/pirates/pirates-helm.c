@@ -21,6 +21,7 @@ struct _PiratesHelm
   PiratesPoint cursor; /* the keys' */
   PiratesPoint spot;   /* what is previewed */
   PiratesPoint tapped; /* waits for a second tap */
+  gboolean by_pointer; /* which hides the cursor until a key is used */
 };
 
 static guint changed_signal;
@@ -59,7 +60,9 @@ update_marks (PiratesHelm *self)
 
   self->marks.livery = pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat);
   self->marks.cursor =
-      focused && (intent != NULL || self->spot == self->cursor) ? self->cursor : PIRATES_NOWHERE;
+      focused && !self->by_pointer && (intent != NULL || self->spot == self->cursor)
+          ? self->cursor
+          : PIRATES_NOWHERE;
   self->marks.held = self->intent.held;
   self->marks.destinations = held != NULL ? pirates_destinations (table, held) : 0;
   pirates_preview (view_of (self), intent, self->spot, &self->marks.preview);
@@ -148,6 +151,7 @@ on_pointed (PiratesHelm *self, guint at)
   if (at == PIRATES_NOWHERE && self->tapped != PIRATES_NOWHERE)
     return;
 
+  self->by_pointer |= at != PIRATES_NOWHERE;
   self->spot = at;
   update_marks (self);
 }
@@ -310,6 +314,7 @@ move_cursor (PiratesHelm *self, PiratesPoint to)
   if (pirates_on_chart (to, view_of (self)->table.size))
     self->cursor = to;
   self->spot = self->cursor;
+  self->by_pointer = FALSE;
   gtk_widget_grab_focus (pirates_board_get_chart (self->board));
   update_marks (self);
   speak_spot (self);

@@ -13,7 +13,7 @@ say (GString *report, const char *format, ...)
   va_list arguments;
 
   if (report->len > 0)
-    g_string_append_c (report, '\n');
+    g_string_append_c (report, ' ');
   va_start (arguments, format);
   g_string_append_vprintf (report, format, arguments);
   va_end (arguments);

@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* One sentence a line. `intent` is the preview's, and nullable. */
+/*  `intent` is the preview's, and nullable. */
 char *pirates_lookout_report (const PiratesTable *table, const PiratesIntent *intent,
                               const PiratesPreview *preview, const char *const *names);
 /* The few words that hang from a ship that lacks a weapon, or NULL. */

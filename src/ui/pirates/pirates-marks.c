@@ -116,6 +116,21 @@ draw_hint (const PiratesMarks *marks, const PiratesCanvas *canvas, PiratesLayer 
 }
 
 static void
+draw_pin (const PiratesCanvas *canvas, PiratesLayer *layer, guint piece, PiratesPoint at)
+{
+  g_auto (Pen) pen = take_pen (canvas, layer, at, at, 3.2);
+  graphene_point_t middle =
+      pirates_canvas_locate (canvas, pirates_point (canvas->size / 2, canvas->size / 2));
+  double inward = atan2 (middle.y - pen.to.y, middle.x - pen.to.x);
+  graphene_point_t head = toward (&pen, pen.to, inward, 2);
+
+  trace_ring (&pen, pen.to, 0.5);
+  trace_line (&pen, toward (&pen, pen.to, inward, 0.5), head);
+  pirates_stroke_rimmed (canvas, pen.cr, INK_DANGER, 0.14);
+  pirates_paint_art (canvas, pen.cr, pirates_piece_art (piece), head, 1.9, 1);
+}
+
+static void
 draw_cursor (const PiratesCanvas *canvas, PiratesLayer *layer, PiratesPoint at)
 {
   g_auto (Pen) pen = take_pen (canvas, layer, at, at, 0.7);
@@ -309,6 +324,7 @@ pirates_marks_init (PiratesMarks *marks)
   *marks = (PiratesMarks){
     .last_move = { PIRATES_NOWHERE, PIRATES_NOWHERE },
     .hint = { PIRATES_NOWHERE, PIRATES_NOWHERE },
+    .pins = { PIRATES_NOWHERE, PIRATES_NOWHERE, PIRATES_NOWHERE },
     .cursor = PIRATES_NOWHERE,
     .held = PIRATES_NOWHERE,
     .preview.at = PIRATES_NOWHERE,
@@ -327,6 +343,9 @@ pirates_marks_draw (const PiratesMarks *marks, const PiratesCanvas *canvas, Pira
     draw_destination (canvas, under, pirates_window_point (marks->held, bit));
   if (marks->hint.to != PIRATES_NOWHERE)
     draw_hint (marks, canvas, over);
+  for (guint i = 0; i < PIRATES_PIECES; i++)
+    if (marks->pins[i] != PIRATES_NOWHERE)
+      draw_pin (canvas, over, i, marks->pins[i]);
   if (marks->cursor != PIRATES_NOWHERE)
     draw_cursor (canvas, over, marks->cursor);
   if (marks->preview.at != PIRATES_NOWHERE)

@@ -14,6 +14,7 @@ typedef struct
   PiratesLine last_move;
   PiratesLine hint;
   PiratesItem hint_kind;
+  PiratesPoint pins[PIRATES_PIECES]; /* each piece, held up large */
   PiratesPoint cursor;
   PiratesPoint held;
   PiratesWindow destinations;  /* around the held ship */

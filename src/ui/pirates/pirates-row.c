@@ -26,6 +26,7 @@ struct _PiratesRow
   GtkWidget *name;
   GtkWidget *cash;
   GtkWidget *player;
+  GtkWidget *hull;
   GtkWidget *pieces[PIRATES_PIECES];
 };
 
@@ -52,7 +53,7 @@ place_in_full (PiratesRow *self, int width, int height)
   int x = height + ships + 10;
   int y = (height - 2 * line - (three_lines ? small : 0)) / 2;
   int flag = line * 6 / 5;
-  int piece = MIN (height / 2, line * 4 / 3);
+  int piece = MIN (height / 2, line * 5 / 4);
 
   pirates_place (self->portrait, 0, 0, height, height);
   for (int kind = 0; kind < N_KINDS; kind++)
@@ -61,8 +62,10 @@ place_in_full (PiratesRow *self, int width, int height)
   pirates_place (self->flag, x, y + line, flag, line);
   pirates_place (self->cash, x + flag + 5, y + line, width - x - flag - 5, line);
   gtk_widget_set_child_visible (self->player, three_lines);
-  pirates_place (self->player, x, y + 2 * line, width - x, small);
-  place_pieces (self, width - 2, height - piece, piece, piece * 3 / 4);
+  gtk_widget_set_child_visible (self->hull, three_lines);
+  pirates_place (self->player, x, y + 2 * line, (width - x) / 2, small);
+  pirates_place (self->hull, (width + x) / 2, y + 2 * line, (width - x) / 2 - 6, small);
+  place_pieces (self, width - 4, y + 2 * line - piece, piece, piece * 5 / 6);
 }
 
 static void
@@ -72,6 +75,7 @@ place_folded (PiratesRow *self, int width, int height)
   int ships = MIN ((width - x) / 2, height * 3 / 2);
 
   gtk_widget_set_child_visible (self->player, FALSE);
+  gtk_widget_set_child_visible (self->hull, FALSE);
   pirates_place (self->portrait, 0, 0, height, height);
   pirates_place (self->flag, 0, 0, height * 2 / 5, height * 4 / 15);
   pirates_place (self->cash, x + 1, 0, width - x - 1, height / 2);
@@ -169,7 +173,9 @@ pirates_row_new (const PiratesLivery *livery, guint seat, const char *name)
   self->name = adopt (self, mm_line_new (name, "pirates-name"));
   self->flag = adopt (self, mm_picture_new (livery->flag, 1, 1));
   self->cash = adopt (self, mm_line_new ("", "pirates-cash numeric"));
-  self->player = adopt (self, mm_line_new ("", "caption dim-label"));
+  self->player = adopt (self, mm_line_new ("", "caption"));
+  self->hull = adopt (self, g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_widget_set_can_target (self->hull, TRUE);
   for (guint i = 0; i < PIRATES_PIECES; i++)
     self->pieces[i] = adopt (self, mm_picture_new (pirates_piece_art (i), 1, 1));
   return mm_styled (self, "pirates-row");
@@ -184,6 +190,28 @@ pirates_describe_stock (PiratesItem item, guint count)
       pirates_item_get_name (item), count);
 }
 
+static void
+show_soundest_sloop (PiratesRow *self, const PiratesTable *table)
+{
+  g_autofree char *text = NULL;
+  int hull = 0;
+
+  for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
+    if (ship->seat == self->seat && ship->kind == ITEM_SLOOP)
+      hull = MAX (hull, ship->hull);
+
+  /* Translators: the hits that a pirate’s sloop can still take, and when new. */
+  text = g_strdup_printf (_ ("Sloop’s hull: %d of %d"), hull, PIRATES_SLOOP_HULL);
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (self->hull)) == 0)
+    return;
+
+  gtk_widget_set_visible (self->hull, hull > 0);
+  gtk_widget_set_tooltip_text (self->hull, text);
+  mm_set_spoken_name (self->hull, text);
+  mm_set_style (self->hull, "low", hull <= PIRATES_SLOOP_HULL / 4);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->hull), (double) hull / PIRATES_SLOOP_HULL);
+}
+
 void
 pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPlayer player)
 {
@@ -196,6 +224,7 @@ pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPl
 
   mm_set_style (self, "moving", mover == self->seat);
   mm_set_style (self, "out", !pirate->in);
+  show_soundest_sloop (self, table);
   gtk_label_set_label (GTK_LABEL (self->cash), cash);
   gtk_label_set_label (GTK_LABEL (self->player), mm_player_get_title (player));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->portrait),

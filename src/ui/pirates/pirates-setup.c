@@ -10,8 +10,8 @@
 #include "pirates-game.h"
 #include "pirates-options.h"
 
-#define PORTRAIT_SIZE 96
-#define SHIP_SIZE 40
+#define PORTRAIT_SIZE 104
+#define SHIP_SIZE 46
 
 typedef enum
 {
@@ -134,7 +134,7 @@ create_card (Berth *berth)
   GtkWidget *title = mm_label_new (name, "pirates-title");
   GtkWidget *ship = mm_picture_new (livery->ships[ITEM_SLOOP], SHIP_SIZE, SHIP_SIZE);
 
-  berth->card = mm_styled (grid, "card pirates-berth");
+  berth->card = mm_styled (grid, "pirates-berth");
   berth->level = GTK_DROP_DOWN (gtk_drop_down_new (pirates_list_levels (), NULL));
   g_object_set (berth->level, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 _ ("Computer Difficulty"), NULL);
@@ -151,6 +151,15 @@ create_card (Berth *berth)
   gtk_grid_attach (grid, GTK_WIDGET (berth->level), 2, 1, 1, 1);
   gtk_grid_attach (grid, create_switch (berth), 0, 2, 3, 1);
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", grid, "focusable", FALSE, NULL);
+}
+
+static GtkWidget *
+create_heading (void)
+{
+  return mm_box_new (GTK_ORIENTATION_VERTICAL, 2, mm_picture_new ("pirates/jolly-roger", 80, 60),
+                     mm_label_new (_ ("Player Setup"), "title-1 pirates-heading"),
+                     mm_label_new (_ ("Choose who sails. Each portrait opens a true story."), NULL),
+                     NULL);
 }
 
 static void
@@ -185,6 +194,7 @@ pirates_setup_init (PiratesSetup *self)
     }
   gtk_box_append (buttons, options);
   gtk_box_append (buttons, rules);
+  gtk_box_append (GTK_BOX (self), create_heading ());
   gtk_box_append (GTK_BOX (self), mm_styled (cards, "pirates-cards"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
 

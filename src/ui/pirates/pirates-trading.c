@@ -252,10 +252,10 @@ describe_item (PiratesItem item)
       return g_strdup_printf (_ ("Hull %d, speed %d"), pirates_full_hull (item),
                               pirates_reach (item));
     case ITEM_CANNON:
-      return g_strdup_printf (_ ("For a sloop. Damage %d, along straight lines"),
+      return g_strdup_printf (_ ("Arms a sloop: damage %d, along straight lines"),
                               PIRATES_CANNON_DAMAGE);
     default:
-      return g_strdup_printf (_ ("For a schooner. Damage %d, range %d"), PIRATES_GUN_DAMAGE,
+      return g_strdup_printf (_ ("Arms a schooner: damage %d, range %d"), PIRATES_GUN_DAMAGE,
                               PIRATES_GUN_RANGE);
     }
 }
@@ -279,7 +279,7 @@ create_stall (PiratesTrading *self, const PiratesLivery *livery, PiratesItem ite
     mm_label_new ("", "pirates-count"),
     gtk_spin_button_new_with_range (0, LARGEST_ORDER, 1),
   };
-  g_object_set (facts_label, "max-width-chars", 14, "vexpand", TRUE, NULL);
+  g_object_set (facts_label, "max-width-chars", 16, "margin-bottom", 4, "vexpand", TRUE, NULL);
   gtk_box_append (face, mm_picture_new (pirates_item_art (livery, item), ITEM_SIZE, ITEM_SIZE));
   gtk_box_append (face, mm_label_new (pirates_item_get_name (item), "pirates-title"));
   gtk_box_append (face, mm_label_new (price, "heading numeric"));

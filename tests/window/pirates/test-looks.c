@@ -124,7 +124,9 @@ test_dark (void)
 static void
 test_phone (void)
 {
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
   visit_everything ("phone", 360, 600, 310);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-decoration-layout");
 }
 
 static void
