@@ -1,4 +1,4 @@
-foreach name : ['coach', 'files', 'keys', 'kill', 'pages']
+foreach name : ['coach', 'files', 'keys', 'kill', 'monkey', 'pages']
   test('window-' + name, on_display,
     args: [
       executable('test-' + name, 'test-' + name + '.c', dependencies: [driver_dep, match_testing_dep]),
@@ -7,3 +7,14 @@ foreach name : ['coach', 'files', 'keys', 'kill', 'pages']
     kwargs: window_test + {'env': window_env + {'MM_APP': app.full_path()}},
   )
 endforeach
+
+benchmark('window', on_display,
+  args: executable('bench-window', 'bench-window.c',
+    dependencies: [driver_dep, match_testing_dep, big_games_dep],
+  ),
+  kwargs: window_test + {'protocol': 'exitcode'},
+)
+benchmark('start-up', on_display,
+  args: executable('bench-start-up', 'bench-start-up.c', dependencies: ui_dep),
+  kwargs: window_test + {'protocol': 'exitcode'},
+)

@@ -1,0 +1,191 @@
+/* How the window answers, waits and lasts, on small games and on the largest. */
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "big-games.h"
+#include "driver.h"
+#include "match-testing.h"
+#include "mm-review-bar.h"
+#include "mm-save.h"
+
+#define RECENT_GAMES 1000
+#define SOAK_GAMES 100
+
+static gint64 began;
+static double answer_ms;
+
+static double
+elapsed_ms (void)
+{
+  return (double) (g_get_monotonic_time () - began) / 1000;
+}
+
+static gboolean
+on_event (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event))
+    began = g_get_monotonic_time ();
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_painted (void)
+{
+  if (began != 0 && answer_ms == 0)
+    answer_ms = elapsed_ms ();
+}
+
+static void
+start_timing (void)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect (events, "event", G_CALLBACK (on_event), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (driver_window ()), events);
+  g_signal_connect_after (gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ())), "after-paint",
+                          on_painted, NULL);
+}
+
+/* From the key's arrival to the end of the next frame. */
+static void
+time_key (const char *what, const char *key)
+{
+  driver_sleep (100);
+  began = 0;
+  answer_ms = 0;
+  driver_press (key);
+  printf ("%-44s %6.1f ms\n", what, answer_ms);
+}
+
+static void
+time_waiting (const char *what)
+{
+  struct rusage before;
+  struct rusage after;
+
+  driver_wait_for_turn ();
+  /* GLib's spare threads and GTK's focus ring take this long to go. */
+  driver_sleep (17000);
+  getrusage (RUSAGE_SELF, &before);
+  driver_sleep (3000);
+  getrusage (RUSAGE_SELF, &after);
+  printf ("%-44s %6ld wake-ups in 3 s\n", what, after.ru_nvcsw - before.ru_nvcsw - 1);
+}
+
+static void
+bench_interstate (void)
+{
+  start_timing ();
+  g_settings_set_enum (mm_settings (), "speed", MM_SPEED_NORMAL);
+  time_key ("InterState: choosing a box", "d");
+  time_key ("InterState: a move", "1");
+  time_key ("InterState: a key while Expert thinks", "Left");
+  time_waiting ("InterState: waiting");
+  time_key ("InterState: undo", "ctrl+z");
+}
+
+static void
+bench_pirates (void)
+{
+  start_timing ();
+  driver_wait_for_turn ();
+  g_settings_set_enum (mm_settings (), "speed", MM_SPEED_NORMAL);
+  driver_press ("Right");
+  time_key ("Pirates: moving the cursor", "Left");
+  time_key ("Pirates: a move", "Return");
+  time_key ("Pirates: a key while Expert thinks", "Left");
+  time_waiting ("Pirates: waiting");
+
+  mm_window_play (driver_window (), big_game_new_crowded ());
+  driver_wait_for_turn ();
+  driver_press ("Right");
+  time_key ("200 ships: moving the cursor", "Left");
+  time_key ("200 ships: undo", "ctrl+z");
+}
+
+static void
+bench_longest (void)
+{
+  g_autoptr (MmRecord) record = big_game_new_longest ();
+  g_autoptr (GFile) file = g_file_new_for_path (driver_path ("longest.mmsave"));
+
+  g_assert_true (mm_save_write (record, file, NULL));
+  start_timing ();
+  began = g_get_monotonic_time ();
+  mm_window_open (driver_window (), file);
+  DRIVER_WAIT (driver_match () != NULL);
+  driver_settle ();
+  printf ("%-44s %6.1f ms\n", "Longest game: load", elapsed_ms ());
+
+  time_key ("Longest game: undo, from the result page", "ctrl+z");
+  time_key ("Longest game: undo", "ctrl+z");
+  time_key ("Longest game: opening the review", "ctrl+e");
+  DRIVER_WAIT (
+      gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (driver_find_type (GTK_TYPE_PROGRESS_BAR, 0)))
+      > 0);
+  time_key ("Longest game: to the start, while judging", "Home");
+  time_key ("Longest game: to the end, while judging", "End");
+  time_key ("Longest game: a turn back, while judging", "Left");
+}
+
+static void
+bench_recent_games (void)
+{
+  GFile *folder = mm_library_get_recent_folder (mm_application_get_library (driver_application ()));
+
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  for (guint32 seed = 0; seed < RECENT_GAMES; seed++)
+    {
+      g_autoptr (MmRecord) record =
+          create_record (mm_games[seed % MM_N_GAMES], seed, MM_PLAYER_HARD);
+      g_autofree char *name = g_strdup_printf ("%u" MM_SAVE_SUFFIX, seed);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+
+      play_record (record, MM_PLAYER_HARD, G_MAXUINT);
+      g_assert_true (mm_save_write (record, file, NULL));
+    }
+
+  start_timing ();
+  time_key ("1,000 recent games: the home page", "alt+Home");
+  DRIVER_WAIT (driver_shows ("Won by"));
+  printf ("%-44s %6.1f ms\n", "1,000 recent games: the list", elapsed_ms ());
+}
+
+static long
+resident_mebibytes (void)
+{
+  g_autofree char *status = NULL;
+
+  g_file_get_contents ("/proc/self/status", &status, NULL, NULL);
+  return strtol (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL, 10) / 1024;
+}
+
+static void
+bench_many_games (void)
+{
+  for (guint32 number = 1; number <= SOAK_GAMES; number++)
+    {
+      MmRecord *record = create_record (mm_games[number % MM_N_GAMES], number, MM_PLAYER_HARD);
+
+      record->seats[0].player = MM_PLAYER_HARD;
+      mm_window_play (driver_window (), record);
+      DRIVER_WAIT (mm_window_get_page (driver_window ()) == MM_PAGE_RESULT);
+      if (number % 20 == 0)
+        printf ("Memory after %3u games %28ld MiB\n", number, resident_mebibytes ());
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/bench/interstate", "--game interstate --seed 41 --seats human,expert",
+              bench_interstate);
+  driver_add ("/bench/pirates", "--game pirates --seed 41 --seats human,expert,expert,expert",
+              bench_pirates);
+  driver_add ("/bench/longest", "", bench_longest);
+  driver_add ("/bench/recent-games", "--game interstate", bench_recent_games);
+  driver_add ("/bench/many-games", "", bench_many_games);
+  return g_test_run ();
+}
