@@ -34,6 +34,7 @@
     <file>interstate/empty-gauge.svg</file>
     <file>interstate/finish.svg</file>
     <file>interstate/flat-tire.svg</file>
+    <file>interstate/hood-blue.svg</file>
     <file>interstate/hood.svg</file>
     <file>interstate/leg-1.svg</file>
     <file>interstate/leg-2.svg</file>
@@ -56,12 +57,16 @@
     <file>interstate/prop-5-1.svg</file>
     <file>interstate/prop-5-2.svg</file>
     <file>interstate/prop-5-3.svg</file>
+    <file>interstate/rival-front-red.svg</file>
     <file>interstate/rival-front.svg</file>
+    <file>interstate/rival-rear-red.svg</file>
     <file>interstate/rival-rear.svg</file>
     <file>interstate/sign-limit.svg</file>
     <file>interstate/signal-green.svg</file>
     <file>interstate/signal-red.svg</file>
     <file>interstate/smoke.svg</file>
+    <file>interstate/sponsor-board-gold.svg</file>
+    <file>interstate/sponsor-board.svg</file>
     <file>interstate/sponsor-sign.svg</file>
     <file>interstate/tile.svg</file>
     <file>interstate/trophy.svg</file>

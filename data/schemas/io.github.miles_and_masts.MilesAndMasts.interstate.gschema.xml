@@ -26,5 +26,25 @@
       <default>'off'</default>
       <summary>Play Out the Hands</summary>
     </key>
+    <key name="two-people" type="b">
+      <default>false</default>
+      <summary>Two People</summary>
+    </key>
+    <key name="red-name" type="s">
+      <default>''</default>
+      <summary>Red Car’s Driver</summary>
+    </key>
+    <key name="blue-name" type="s">
+      <default>''</default>
+      <summary>Blue Car’s Driver</summary>
+    </key>
+    <key name="prose" type="b">
+      <default>true</default>
+      <summary>Prose</summary>
+    </key>
+    <key name="sort" type="b">
+      <default>false</default>
+      <summary>Sort the Hand</summary>
+    </key>
   </schema>
 </schemalist>

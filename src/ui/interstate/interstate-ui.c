@@ -1,75 +1,65 @@
 #include "interstate-ui.h"
+
+#include <glib/gi18n-lib.h>
+
 #include "interstate-game.h"
+#include "interstate-paint.h"
+#include "interstate-setup-form.h"
+#include "interstate-table-view.h"
 #include "mm-locale.h"
-#include "mm-table.h"
-typedef MmTable InterstateBare;
-typedef MmTableClass InterstateBareClass;
-GType interstate_bare_get_type (void);
-G_DEFINE_TYPE (InterstateBare, interstate_bare, MM_TYPE_TABLE)
+#include "mm-settings.h"
+#include "mm-widgets.h"
+
 static void
-build (MmTable *self)
+add_preferences (GtkWidget *group)
 {
-  adw_bin_set_child (ADW_BIN (self), mm_table_get_log (self));
+  GSettings *settings = mm_settings_for (&interstate_game);
+
+  adw_preferences_group_add (
+      ADW_PREFERENCES_GROUP (group),
+      /* Translators: "Prose" is the original game's joking name for the switch for its poems. */
+      mm_switch_row_new (_ ("Prose"), _ ("A poem from your sponsor after each round"), settings,
+                         "prose"));
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+                             mm_switch_row_new (_ ("Sort the Hand"), NULL, settings, "sort"));
 }
+
 static void
-show_view (MmTable *self, gconstpointer view)
+add_menu_items (GMenu *section)
 {
-  mm_table_set_status (self, "Ready");
+  g_menu_append (section, _ ("Card Tracker"), "table.tracker");
+  g_menu_append (section, _ ("Score Sheet"), "table.score-sheet");
+  g_menu_append (section, _ ("Sort the Hand"), "table.sort");
+  g_menu_append (section, _ ("Prose"), "table.prose");
 }
-static void
-stage (MmTable *self, const MmMove *move, MmTimeline *timeline)
-{
-  mm_timeline_extend (timeline, 300);
-}
-static void
-hint (MmTable *self, const MmTurn *turn)
-{
-}
-static gboolean
-key (MmTable *self, guint keyval)
-{
-  return FALSE;
-}
-static void
-interstate_bare_class_init (MmTableClass *klass)
-{
-  klass->build = build;
-  klass->show_view = show_view;
-  klass->stage_move = stage;
-  klass->show_hint = hint;
-  klass->handle_key = key;
-}
-static void
-interstate_bare_init (MmTable *self)
-{
-}
-static MmRecord *
-read_form (GtkWidget *form, guint32 seed, GError **error)
-{
-  MmSetup setup;
-  mm_setup_init (&setup, &interstate_game);
-  return mm_record_new (&interstate_game, &setup, seed);
-}
-static void
-preferences (GtkWidget *group)
-{
-}
+
 static char *
-art (const MmRecord *record, guint seat)
+dup_seat_art (const MmRecord *record, guint seat)
 {
-  return g_strdup ("pirates/portrait-bonny");
+  return g_strdup (interstate_car_art[seat].side);
 }
-const MmGameUi interstate_ui = { &interstate_game,
-                                 "A game of cards or ships",
-                                 "interstate/tile",
-                                 "interstate/trophy",
-                                 MM_HELP_WELCOME,
-                                 MM_HELP_WELCOME,
-                                 interstate_bare_get_type,
-                                 adw_bin_new,
-                                 read_form,
-                                 NULL,
-                                 preferences,
-                                 NULL,
-                                 art,
-                                 mm_format_number };
+
+static char *
+format_score (int score)
+{
+  g_autofree char *number = mm_format_number (score);
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s point", "%s points", score), number);
+}
+
+const MmGameUi interstate_ui = {
+  .game = &interstate_game,
+  .tagline = N_ ("A card race from coast to coast"),
+  .tile_art = ART ("tile"),
+  .trophy_art = ART ("trophy"),
+  .playing_topic = MM_HELP_INTERSTATE_PLAYING,
+  .setup_topic = MM_HELP_INTERSTATE_SETUP,
+  .get_table_type = interstate_table_view_get_type,
+  .create_setup_form = interstate_setup_form_new,
+  .read_setup_form = interstate_setup_form_read,
+  .add_preferences = add_preferences,
+  .add_menu_items = add_menu_items,
+  .dup_seat_art = dup_seat_art,
+  .format_score = format_score,
+  .colours = { "#e2452f", "#1f9c96" },
+};

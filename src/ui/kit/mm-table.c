@@ -114,6 +114,13 @@ on_hint_changed (MmTable *self)
   if (mm_table_is_busy (self))
     return;
 
+  if (hint != NULL && MM_TABLE_GET_CLASS (self)->is_covered != NULL
+      && MM_TABLE_GET_CLASS (self)->is_covered (self))
+    {
+      mm_match_set_hint (match, NULL);
+      return;
+    }
+
   MM_TABLE_GET_CLASS (self)->show_hint (self, hint);
   if (hint == NULL)
     return;

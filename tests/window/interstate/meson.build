@@ -1,0 +1,13 @@
+road_driver_lib = static_library('road-driver', 'road-driver.c', dependencies: [driver_dep, interstate_ui_dep])
+foreach name : []
+  test('window-interstate-' + name, on_display,
+    args: [
+      executable('test-' + name, 'test-' + name + '.c',
+        link_with: road_driver_lib,
+        dependencies: [driver_dep, interstate_ui_dep, math_dep],
+      ),
+      '--tap',
+    ],
+    kwargs: window_test,
+  )
+endforeach

@@ -1,0 +1,262 @@
+#include "interstate-paint.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "mm-locale.h"
+
+#define SMALLEST_TEXT 6.5
+#define CARD_ART_WIDTH 200
+/* Narrower cards trade some of their picture for a name that can be read, or do without one. */
+#define SMALL_CARD_WIDTH 84
+#define NAMELESS_CARD_WIDTH 42
+
+const InterstateCarArt interstate_car_art[INTERSTATE_SEATS] = {
+  { ART ("car-side-red"), ART ("rival-front-red"), ART ("rival-rear-red"), ART ("hood") },
+  { ART ("car-side-blue"), ART ("rival-front"), ART ("rival-rear"), ART ("hood-blue") },
+};
+
+static GdkRGBA
+look_up (InterstateColor color)
+{
+  static const struct
+  {
+    guint32 light, dark;
+  } palette[] = {
+    [COLOR_INK] = { 0x3a2618 },
+    [COLOR_CREAM] = { 0xf8ecd0 },
+    [COLOR_WHITE] = { 0xfffaf0 },
+    [COLOR_TOMATO] = { 0xe2452f },
+    [COLOR_BRICK] = { 0xad2e22 },
+    [COLOR_MUSTARD] = { 0xf6c244 },
+    [COLOR_GREEN] = { 0x2b6b42 },
+    [COLOR_CHROME] = { 0xc5d0d0 },
+    [COLOR_STEEL] = { 0x87989f },
+    [COLOR_ASPHALT] = { 0x5d5860 },
+    [COLOR_DASH] = { 0x1f8583, 0x1b3052 },
+    [COLOR_DASH_SHADE] = { 0x16625f, 0x111f38 },
+    [COLOR_PANEL] = { 0xf8ecd0, 0x2a446e },
+    [COLOR_WELL] = { 0xe9d6aa, 0x1d3356 },
+    [COLOR_TEXT] = { 0x3a2618, 0xf8ecd0 },
+    [COLOR_FAINT_TEXT] = { 0x735a3a, 0xa5b8d4 },
+    [COLOR_SEAT] = { 0xf1e0b9, 0x2b2530 },
+    [COLOR_SEAM] = { 0xe2cb99, 0x201b25 },
+  };
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  guint32 rgb;
+
+  if (color == COLOR_FAINT_TEXT && adw_style_manager_get_high_contrast (style))
+    color = COLOR_TEXT;
+  rgb = color >= COLOR_DASH && adw_style_manager_get_dark (style) ? palette[color].dark
+                                                                  : palette[color].light;
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
+                    (float) (rgb & 0xff) / 255, 1 };
+}
+
+void
+interstate_set_color (cairo_t *cr, InterstateColor color, double alpha)
+{
+  GdkRGBA rgba = look_up (color);
+
+  cairo_set_source_rgba (cr, rgba.red, rgba.green, rgba.blue, alpha);
+}
+
+void
+interstate_redraw_with_theme (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+interstate_canvas_new (GtkAccessibleRole role, GtkDrawingAreaDrawFunc draw, gpointer data,
+                       GDestroyNotify destroy)
+{
+  GtkWidget *canvas = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", role, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (canvas), draw, data, destroy);
+  interstate_redraw_with_theme (canvas);
+  return canvas;
+}
+
+graphene_rect_t
+interstate_part_of (graphene_rect_t whole, float unit, graphene_rect_t part)
+{
+  return GRAPHENE_RECT_INIT (roundf (whole.origin.x + part.origin.x * unit),
+                             roundf (whole.origin.y + part.origin.y * unit),
+                             roundf (part.size.width * unit), roundf (part.size.height * unit));
+}
+
+graphene_rect_t
+interstate_inset (graphene_rect_t box, float margin)
+{
+  graphene_rect_inset (&box, margin, margin);
+  return box;
+}
+
+graphene_rect_t
+interstate_card_in (graphene_rect_t box)
+{
+  float width = roundf (MIN (box.size.width, box.size.height / INTERSTATE_CARD_ASPECT));
+  float height = roundf (width * INTERSTATE_CARD_ASPECT);
+
+  return GRAPHENE_RECT_INIT (roundf (box.origin.x + (box.size.width - width) / 2),
+                             roundf (box.origin.y + (box.size.height - height) / 2), width, height);
+}
+
+void
+interstate_allocate (GtkWidget *child, graphene_rect_t box)
+{
+  GtkAllocation place = { (int) roundf (box.origin.x), (int) roundf (box.origin.y) };
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
+  place.width = MAX (place.width, (int) roundf (box.size.width));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL, NULL,
+                      NULL);
+  place.height = MAX (place.height, (int) roundf (box.size.height));
+  gtk_widget_size_allocate (child, &place, -1);
+}
+
+void
+interstate_trace_box (cairo_t *cr, graphene_rect_t box, double radius)
+{
+  double r = CLAMP (radius, 0, MIN (box.size.width, box.size.height) / 2);
+  double left = box.origin.x + r;
+  double top = box.origin.y + r;
+  double right = box.origin.x + box.size.width - r;
+  double bottom = box.origin.y + box.size.height - r;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, right, top, r, -G_PI_2, 0);
+  cairo_arc (cr, right, bottom, r, 0, G_PI_2);
+  cairo_arc (cr, left, bottom, r, G_PI_2, G_PI);
+  cairo_arc (cr, left, top, r, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+interstate_fill_box (cairo_t *cr, graphene_rect_t box, double radius, InterstateColor color)
+{
+  interstate_trace_box (cr, box, radius);
+  interstate_set_color (cr, color, 1);
+  cairo_fill (cr);
+}
+
+void
+interstate_paint_plate (cairo_t *cr, graphene_rect_t box, double radius, double outline,
+                        InterstateColor color)
+{
+  float edge = MAX (1, roundf (outline));
+
+  interstate_fill_box (cr, box, radius, COLOR_INK);
+  interstate_fill_box (cr, interstate_inset (box, edge), radius - edge, color);
+}
+
+void
+interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphene_rect_t box,
+                       double size, InterstateColor color)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  double smallest = MAX (SMALLEST_TEXT, size / 2);
+  int width;
+  int height;
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_line_spacing (layout, 0.8F);
+  pango_layout_set_width (layout, (int) box.size.width * PANGO_SCALE);
+  /* Whole sizes, since each one costs a font. */
+  for (int pixels = (int) MAX (round (size), smallest);; pixels -= 1 + pixels / 16)
+    {
+      pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+      pango_layout_get_pixel_size (layout, &width, &height);
+      /* A line's own spacing may stick out. */
+      if (width <= box.size.width && height - 0.35 * pixels <= box.size.height)
+        break;
+      if (pixels <= smallest)
+        {
+          pango_layout_set_height (layout, (int) box.size.height * PANGO_SCALE);
+          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+          pango_layout_get_pixel_size (layout, NULL, &height);
+          break;
+        }
+    }
+
+  interstate_set_color (cr, color, 1);
+  cairo_move_to (cr, box.origin.x, round (box.origin.y + (box.size.height - height) / 2));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+interstate_paint_number (GtkWidget *widget, cairo_t *cr, int number, graphene_rect_t box,
+                         InterstateColor color)
+{
+  g_autofree char *text = mm_format_number (number);
+
+  interstate_paint_text (widget, cr, text, box, box.size.height * 0.8, color);
+}
+
+void
+interstate_paint_gain (GtkWidget *widget, cairo_t *cr, guint gain, graphene_rect_t box)
+{
+  g_autofree char *text = g_strdup_printf ("+%u", gain);
+  float height = box.size.height;
+
+  interstate_paint_plate (cr, box, height / 2, height / 14, COLOR_MUSTARD);
+  interstate_paint_text (widget, cr, text, box, height * 0.68, COLOR_INK);
+}
+
+void
+interstate_paint_art (GtkWidget *widget, cairo_t *cr, const char *art, graphene_rect_t box)
+{
+  mm_art_paint (widget, cr, art, &box, 1);
+}
+
+static void
+paint_card_name (GtkWidget *widget, cairo_t *cr, InterstateCard card, graphene_rect_t box)
+{
+  float unit = box.size.width / CARD_ART_WIDTH;
+  graphene_rect_t plate = interstate_part_of (box, unit, GRAPHENE_RECT_INIT (20, 214, 160, 50));
+  double size = 27 * unit;
+
+  if (box.size.width < SMALL_CARD_WIDTH)
+    {
+      plate = interstate_part_of (box, unit, GRAPHENE_RECT_INIT (2, 202, 196, 76));
+      interstate_paint_plate (cr, plate, 14 * unit, 1, COLOR_CREAM);
+      plate = interstate_inset (plate, 1);
+      size = 37 * unit;
+    }
+  interstate_paint_text (widget, cr, interstate_card_get_name (card), plate, size, COLOR_INK);
+}
+
+void
+interstate_paint_card (GtkWidget *widget, cairo_t *cr, InterstateCard card, graphene_rect_t box)
+{
+  float unit = box.size.width / CARD_ART_WIDTH;
+  g_autofree char *art =
+      g_strconcat (ART ("card-"), card == CARD_NONE ? "back" : interstate_card_ids[card], NULL);
+
+  /* The ink outline would vanish in the dark. */
+  if (adw_style_manager_get_dark (adw_style_manager_get_default ()))
+    interstate_fill_box (cr, interstate_inset (box, -MAX (1, 2 * unit)), 19 * unit, COLOR_CREAM);
+  interstate_paint_art (widget, cr, art, box);
+  if (card == CARD_NONE)
+    return;
+
+  if (interstate_cards_have (CARDS_MILEAGE, card))
+    interstate_paint_number (widget, cr, interstate_card_miles[card],
+                             interstate_part_of (box, unit, GRAPHENE_RECT_INIT (49, 26, 102, 66)),
+                             COLOR_INK);
+  if (box.size.width >= NAMELESS_CARD_WIDTH)
+    paint_card_name (widget, cr, card, box);
+}
+
+void
+interstate_paint_ring (cairo_t *cr, graphene_rect_t box, double width)
+{
+  interstate_paint_plate (cr, interstate_inset (box, -roundf (width)),
+                          box.size.width * 0.08 + width, width / 4, COLOR_MUSTARD);
+}

@@ -1,0 +1,139 @@
+#include "interstate-wild-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "interstate-face.h"
+#include "interstate-words.h"
+#include "mm-sound.h"
+#include "mm-widgets.h"
+
+#define CARD_WIDTH 72
+/* Each hazard then stands above its repair. */
+#define COLUMNS 5
+
+struct _InterstateWildDialog
+{
+  MmDialog parent_instance;
+
+  InterstateView view;
+  GtkFlowBox *choices;
+  GtkWidget *okay;
+  InterstateCard selected;
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (InterstateWildDialog, interstate_wild_dialog, MM_TYPE_DIALOG)
+
+static gboolean
+is_playable (InterstateWildDialog *self, InterstateCard card)
+{
+  return interstate_cards_have (interstate_playable (&self->view.table, self->view.seat), card);
+}
+
+static InterstateFace *
+face_of (GtkFlowBoxChild *choice)
+{
+  return INTERSTATE_FACE (gtk_widget_get_first_child (gtk_flow_box_child_get_child (choice)));
+}
+
+static void
+on_selection_changed (InterstateWildDialog *self)
+{
+  GtkFlowBoxChild *choice;
+
+  self->selected = CARD_NONE;
+  for (int i = 0; (choice = gtk_flow_box_get_child_at_index (self->choices, i)) != NULL; i++)
+    {
+      InterstateCard card = interstate_face_get_card (face_of (choice));
+      gboolean selected = gtk_flow_box_child_is_selected (choice);
+
+      if (!is_playable (self, card))
+        continue;
+      interstate_face_set (face_of (choice), card, selected ? FACE_RINGED : 0);
+      if (selected)
+        self->selected = card;
+    }
+  gtk_widget_set_sensitive (self->okay, self->selected != CARD_NONE);
+}
+
+static void
+accept (InterstateWildDialog *self)
+{
+  g_autoptr (InterstateWildDialog) kept = g_object_ref (self);
+
+  if (self->selected == CARD_NONE)
+    {
+      mm_sound_play ("buzzer");
+      return;
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, chosen_signal, 0, (guint) self->selected);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static GtkWidget *
+create_choice (InterstateWildDialog *self, InterstateCard card)
+{
+  g_autofree char *reason = interstate_why_not (&self->view.table, self->view.seat, card);
+  g_autofree char *name = g_strjoin ("\n", interstate_card_get_name (card), reason, NULL);
+  GtkWidget *caption = mm_label_new (reason != NULL ? reason : interstate_card_get_name (card),
+                                     reason != NULL ? "caption" : "caption-heading");
+  GtkWidget *face = interstate_face_new (card, reason != NULL ? FACE_DIMMED : 0, CARD_WIDTH);
+  GtkWidget *choice =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
+                    mm_box_new (GTK_ORIENTATION_VERTICAL, 6, face, caption, NULL), NULL);
+
+  gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
+  gtk_label_set_max_width_chars (GTK_LABEL (caption), 12);
+  mm_set_spoken_name (choice, name);
+  return choice;
+}
+
+static void
+interstate_wild_dialog_class_init (InterstateWildDialogClass *klass)
+{
+  chosen_signal = g_signal_new ("chosen", INTERSTATE_TYPE_WILD_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+interstate_wild_dialog_init (InterstateWildDialog *self)
+{
+  self->choices =
+      g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "min-children-per-line", 3,
+                    "max-children-per-line", COLUMNS, "activate-on-single-click", FALSE, NULL);
+  mm_dialog_set_body (MM_DIALOG (self), interstate_card_get_name (CARD_WILD),
+                      MM_HELP_INTERSTATE_WILD, mm_styled (self->choices, "interstate-choices"));
+  /* Translators: this and the next are the wild card's buttons, in a breezy 1950s voice. */
+  mm_dialog_add_close_button (MM_DIALOG (self), _ ("_FORGET IT!"), FALSE);
+  self->okay = mm_dialog_add_button (MM_DIALOG (self), _ ("_OKAY"), TRUE);
+  g_signal_connect_swapped (self->okay, "clicked", G_CALLBACK (accept), self);
+  g_signal_connect_swapped (self->choices, "child-activated", G_CALLBACK (accept), self);
+  g_signal_connect_swapped (self->choices, "selected-children-changed",
+                            G_CALLBACK (on_selection_changed), self);
+}
+
+MmDialog *
+interstate_wild_dialog_new (const InterstateView *view, InterstateCard suggested)
+{
+  InterstateWildDialog *self = g_object_new (INTERSTATE_TYPE_WILD_DIALOG, NULL);
+  InterstateCards playable = interstate_playable (&view->table, view->seat) & CARDS_WILD_CHOICE;
+  /* Mileage if the car can go, else its repair. */
+  InterstateCard first = suggested != CARD_NONE ? suggested : mm_bits_highest (playable);
+
+  self->view = *view;
+  MM_FOR_EACH_BIT (card, CARDS_WILD_CHOICE)
+    {
+      GtkWidget *choice = create_choice (self, card);
+
+      gtk_flow_box_append (self->choices, choice);
+      if (card == first)
+        {
+          gtk_flow_box_select_child (self->choices, GTK_FLOW_BOX_CHILD (choice));
+          gtk_window_set_focus (GTK_WINDOW (self), choice);
+        }
+    }
+  return MM_DIALOG (self);
+}
