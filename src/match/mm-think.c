@@ -6,6 +6,7 @@ typedef struct
   gpointer view;
   MmPlayer level;
   guint64 seed;
+  int cancelled;
 } Question;
 
 static void
@@ -26,10 +27,11 @@ raise_flag (GCancellable *cancellable, gpointer flag)
 static void
 think_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
-  int cancelled = FALSE;
-  gulong handler = g_cancellable_connect (cancellable, G_CALLBACK (raise_flag), &cancelled, NULL);
-  MmThinking thinking = { question->seed, MM_FULL_EFFORT, g_get_num_processors (), &cancelled };
+  Question *question = data;
+  gulong handler =
+      g_cancellable_connect (cancellable, G_CALLBACK (raise_flag), &question->cancelled, NULL);
+  MmThinking thinking = { question->seed, MM_FULL_EFFORT, g_get_num_processors (),
+                          &question->cancelled };
   MmTurn *turn = g_new0 (MmTurn, 1);
 
   question->game->choose (question->view, question->level, &thinking, turn);

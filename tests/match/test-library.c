@@ -6,11 +6,12 @@
 #include "mm-library.h"
 #include "mm-save.h"
 #include "mm-statistics.h"
+#include "scratch-folder.h"
 
 static GFile *
 stored (const char *relative)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), relative, NULL);
+  return g_file_new_for_path (relative);
 }
 
 static GFile *
@@ -27,6 +28,13 @@ open_library (void)
   g_autoptr (GFile) folder = stored (".");
 
   return mm_library_new (folder);
+}
+
+static MmLibrary *
+open_empty_library (void)
+{
+  enter_scratch_folder ();
+  return open_library ();
 }
 
 static void
@@ -88,7 +96,7 @@ keep_text (char **kept, const char *text)
 static void
 test_resumes_each_game (void)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   MmHistory *left[MM_N_GAMES];
 
   g_assert_null (mm_library_get_latest (library));
@@ -121,7 +129,7 @@ test_resumes_each_game (void)
 static void
 test_replaced_game_becomes_recent (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   g_autoptr (MmHistory) first = mm_history_copy (history_of (play (library, game, 1, 3)));
   g_autoptr (MmHistory) second = mm_history_copy (history_of (play (library, game, 2, 2)));
   g_autoptr (GPtrArray) recent = list_files ("recent");
@@ -142,7 +150,7 @@ test_replaced_game_becomes_recent (gconstpointer game)
 static void
 test_two_branches_of_one_game_are_both_kept (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   MmMatch *match = play (library, game, 1, 2);
   MmRecord *earlier = mm_record_copy (mm_match_get_record (match));
   g_autoptr (GPtrArray) recent = NULL;
@@ -158,7 +166,7 @@ test_two_branches_of_one_game_are_both_kept (gconstpointer game)
 static void
 test_finished_game_is_kept_and_counted_once (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   MmMatch *match = play (library, game, 4, G_MAXUINT);
   g_autoptr (GPtrArray) recent = list_files ("recent");
 
@@ -194,7 +202,7 @@ count_files_holding (const char *relative, const char *text)
 static void
 test_unreadable_files_are_set_aside (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   g_autoptr (GFile) autosave = autosave_of (game);
   g_autoptr (GFile) statistics = stored ("statistics.json");
   g_autofree char *told = NULL;
@@ -219,7 +227,7 @@ test_unreadable_files_are_set_aside (gconstpointer game)
 static void
 test_full_disk (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   MmMatch *match = play (library, game, 1, 2);
   g_autoptr (MmHistory) saved = mm_history_copy (history_of (match));
   g_autoptr (GFile) autosave = autosave_of (game);
@@ -248,7 +256,7 @@ test_full_disk (gconstpointer game)
 static void
 test_autosave_stays_until_it_is_archived (gconstpointer game)
 {
-  MmLibrary *library = open_library ();
+  MmLibrary *library = open_empty_library ();
   g_autoptr (MmHistory) first = mm_history_copy (history_of (play (library, game, 1, 3)));
   g_autoptr (GFile) obstacle = stored ("recent");
   g_autoptr (GFile) autosave = autosave_of (game);
@@ -271,7 +279,7 @@ test_autosave_stays_until_it_is_archived (gconstpointer game)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/library/resumes-each-game", test_resumes_each_game);
   add_for_each_game ("/library/replaced-game-becomes-recent", test_replaced_game_becomes_recent);
   add_for_each_game ("/library/two-branches-are-kept", test_two_branches_of_one_game_are_both_kept);

@@ -3,17 +3,27 @@
 
 #include <glib/gstdio.h>
 
+void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
 static void
 remove_folder (gpointer data)
 {
   g_autofree char *path = data;
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
 
-  g_assert_no_errno (g_chdir (path));
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    g_assert_no_errno (g_remove (name));
-  g_assert_no_errno (g_chdir (".."));
-  g_assert_no_errno (g_rmdir (path));
+  g_assert_no_errno (g_chdir (g_get_tmp_dir ()));
+  remove_tree (path);
 }
 
 void

@@ -1,10 +1,9 @@
 /* Starting and ending the app, and waiting for it. */
 #include "driver.h"
 
-#include <glib/gstdio.h>
-
 #include "mm-games.h"
 #include "mm-locale.h"
+#include "scratch-folder.h"
 
 #define PATIENCE (120 * G_TIME_SPAN_SECOND)
 
@@ -32,20 +31,6 @@ driver_path (const char *relative)
   g_autofree char *path = g_build_filename (g_getenv ("MM_TEST_HOME"), relative, NULL);
 
   return g_intern_string (path);
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
 }
 
 static void

@@ -56,8 +56,7 @@ draw_band (MmChanceGraph *self, cairo_t *cr, guint seat, int width, int height)
   GdkRGBA colour;
 
   gdk_rgba_parse (&colour,
-                  mm_game_get_ui (record->history->game)->colours[record->seats[seat].character]
-                      ?: "grey");
+                  mm_game_get_ui (record->history->game)->colours[record->seats[seat].character]);
   cairo_move_to (cr, -2, height + 2);
   cairo_line_to (cr, -2, y_of (self, 0, seat + 1));
   for (guint position = 0; position <= last; position++)
