@@ -6,9 +6,10 @@
 static void
 write_welcome (HelpPage *page)
 {
-  help_strip (page, HELP_ART_WIDE, "interstate/tile", "pirates/tile", NULL);
-  help_text (page, _ ("Two games of the early nineties, with their rules intact. Choose one on the "
-                      "home page."));
+  help_strip (page, HELP_ART_WIDE, "interstate/tile pirates/tile");
+  help_text (
+      page,
+      _ ("Two games of the early nineties, with their rules intact. Choose one on the home page."));
   help_item (page, "interstate/rival-front", _ ("InterState"),
              _ ("A card race from coast to coast. Keep your car rolling and your rival’s stuck."));
   help_item (page, "pirates/sloop-blackbeard", _ ("Captured by Pirates!"),
@@ -22,8 +23,8 @@ write_welcome (HelpPage *page)
 static void
 write_files (HelpPage *page)
 {
-  help_text (page, _ ("Every move is saved as you make it. The next start picks up where you left "
-                      "off."));
+  help_text (page,
+             _ ("Every move is saved as you make it. The next start picks up where you left off."));
   help_item (page, "pirates/piece-3", C_ ("help", "Recent Games"),
              _ ("Starting, restarting or loading never destroys a game. The old one waits on the "
                 "home page."));
@@ -47,9 +48,9 @@ write_coach (HelpPage *page)
   help_item (page, "interstate/rival-rear", C_ ("help", "Review"),
              _ ("Step through a game beside a graph of each side’s chances. See your costliest "
                 "decisions and how much was luck, then play on from any move."));
-  help_item (page, "interstate/signal-green", C_ ("help", "Tips"),
-             _ ("A short tip appears when a rule first matters. You can turn tips off in "
-                "Preferences."));
+  help_item (
+      page, "interstate/signal-green", C_ ("help", "Tips"),
+      _ ("A short tip appears when a rule first matters. You can turn tips off in Preferences."));
   help_item (page, "interstate/trophy", C_ ("help", "Statistics"),
              _ ("Wins, streaks and best scores are kept for each game and level. Games with undo "
                 "or hints are counted apart."));
@@ -70,10 +71,9 @@ write_preferences (HelpPage *page)
 }
 
 const HelpEntry help_app_entries[] = {
-  { MM_HELP_WELCOME, NC_ ("help page", "Welcome"), "pirates/compass", write_welcome },
-  { MM_HELP_FILES, NC_ ("help page", "Saves and Undo"), "pirates/chest", write_files },
-  { MM_HELP_COACH, NC_ ("help page", "Getting Better"), "interstate/trophy", write_coach },
-  { MM_HELP_PREFERENCES, NC_ ("help page", "Preferences"), "interstate/empty-gauge",
-    write_preferences },
+  { MM_HELP_WELCOME, N_ ("Welcome"), "pirates/compass", write_welcome },
+  { MM_HELP_FILES, N_ ("Saves and Undo"), "pirates/chest", write_files },
+  { MM_HELP_COACH, N_ ("Getting Better"), "interstate/trophy", write_coach },
+  { MM_HELP_PREFERENCES, N_ ("Preferences"), "interstate/empty-gauge", write_preferences },
   { MM_HELP_NONE },
 };

@@ -23,9 +23,9 @@ static GtkWidget *
 card_new (InterstateCard card)
 {
   g_autofree char *art = g_strconcat ("interstate/card-", interstate_card_ids[card], NULL);
-  /* Translators: how many of a card the deck holds, such as ×6. */
-  g_autofree char *amount =
-      g_strdup_printf (C_ ("card amount", "×%d"), interstate_card_amounts[card]);
+  g_autofree char *amount = g_strdup_printf (
+      /* Translators: how many of a card the deck holds, such as ×6. */
+      C_ ("card amount", "×%d"), interstate_card_amounts[card]);
   GtkOverlay *face = g_object_new (GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, "child",
                                    mm_picture_new (art, CARD_WIDTH, CARD_HEIGHT), NULL);
 
@@ -55,9 +55,11 @@ add_cards (HelpPage *page, InterstateCards cards)
           InterstateCard card = g_bit_nth_lsf (cards, -1);
 
           gtk_box_append (row, card_new (card));
-          /* Translators: read aloud. A card’s name, and how many of it there are. */
-          g_string_append_printf (spoken, _ ("%s, in the deck: %d."),
-                                  interstate_card_get_name (card), interstate_card_amounts[card]);
+          g_string_append_printf (
+              spoken,
+              /* Translators: read aloud. A card’s name, and how many of it there are. */
+              _ ("%s, in the deck: %d."), interstate_card_get_name (card),
+              interstate_card_amounts[card]);
           g_string_append_c (spoken, '\n');
         }
       help_block (page, GTK_WIDGET (row), spoken->str, "help-panel");
@@ -67,13 +69,12 @@ add_cards (HelpPage *page, InterstateCards cards)
 static void
 write_playing (HelpPage *page)
 {
-  help_strip (page, HELP_ART_WIDE, "interstate/leg-4", NULL);
-  help_text (
-      page,
-      /* Translators: 5 rounds of 1,000 miles; 7 cards. */
-      _ ("Race your rival over %d rounds of %s miles. Each round starts with a fresh shuffle "
-         "and %d cards in your hand."),
-      INTERSTATE_ROUNDS, help_number (INTERSTATE_TRIP_MILES), INTERSTATE_HAND_SIZE);
+  help_strip (page, HELP_ART_WIDE, "interstate/leg-4");
+  help_text (page,
+             /* Translators: 5 rounds of 1,000 miles; 7 cards. */
+             _ ("Race your rival over %d rounds of %s miles. Each round starts with a fresh "
+                "shuffle and %d cards in your hand."),
+             INTERSTATE_ROUNDS, help_number (INTERSTATE_TRIP_MILES), INTERSTATE_HAND_SIZE);
   help_text (page, _ ("On your turn, play or discard one card, and the deck replaces it. A round "
                       "ends when a car completes the trip, or the deck cannot replace a card."));
   help_item (
@@ -83,17 +84,17 @@ write_playing (HelpPage *page)
              _ ("Play a hazard on a rolling rival. They must repair it, and roll again."));
   help_heading (page, C_ ("help", "Making a Move"));
   help_text (page,
-             _ ("Click PLAY or DISCARD, then a card. Click the other box to change your mind. "
-                "If a play is not allowed, the buzzer sounds, you are told why, and you choose "
-                "again."));
+             _ ("Click PLAY or DISCARD, then a card. Click the other box to change your mind. If a "
+                "play is not allowed, the buzzer sounds, you are told why, and you choose again."));
   help_text (page, _ ("With no box chosen, a click plays a card, and a right-click or long press "
                       "discards it. You can also drag it to a box."));
-  /* Translators: %d is 7, the last of the number keys. */
   help_text (page,
+             /* Translators: %d is 7, the last of the number keys. */
              _ ("On the keyboard, P and D choose a box, and 1 to %d a card. The arrow keys and "
                 "Enter work too."),
              INTERSTATE_HAND_SIZE);
-  help_text (page, _ ("The card tracker counts the cards that you have not yet seen."));
+  help_text (page, _ ("Click the deck for the Card Tracker, which counts the cards that you have "
+                      "not seen. The main menu has the Score Sheet, and can sort your hand."));
 }
 
 static void
@@ -104,15 +105,15 @@ write_cards (HelpPage *page)
                            C_ ("card family", "Safety"), NULL };
   g_autofree char *spoken = g_strjoinv ("\n", (GStrv) titles);
 
-  /* Translators: %d is 108. */
   help_text (page,
-             _ ("The deck has %d cards. A hazard shares its emblem with the repair that cures "
-                "it and the safety that prevents it."),
+             /* Translators: %d is 108. */
+             _ ("The deck has %d cards. A hazard shares its emblem with the repair that cures it "
+                "and the safety that prevents it."),
              INTERSTATE_DECK_SIZE);
   for (const char **title = titles; *title != NULL; title++)
     gtk_box_append (columns, mm_label_new (*title, "heading"));
   help_block (page, GTK_WIDGET (columns), spoken, "help-columns");
-  for (InterstateCard hazard = CARD_NAIL; hazard <= CARD_LIMIT; hazard++)
+  for (guint hazard = CARD_NAIL; hazard <= CARD_LIMIT; hazard++)
     add_cards (page, MM_BIT (hazard) | MM_BIT (interstate_repair_for (hazard))
                          | MM_BIT (interstate_safety_for (hazard)));
 
@@ -132,8 +133,9 @@ write_cards (HelpPage *page)
                 "lifting a Stop or a Speed Limit, but not for merely getting you started."));
 
   help_heading (page, C_ ("help", "Mileage"));
-  /* Translators: 2 cards of 200 miles. */
-  help_text (page, _ ("You may play only %d cards of %d miles in a round."), INTERSTATE_MAX_200S,
+  help_text (page,
+             /* Translators: 2 cards of 200 miles. */
+             _ ("You may play only %d cards of %d miles in a round."), INTERSTATE_MAX_200S,
              interstate_card_miles[CARD_200]);
   add_cards (page, CARDS_MILEAGE | MM_BIT (CARD_WILD));
 }
@@ -142,42 +144,43 @@ static void
 write_wild (HelpPage *page)
 {
   add_cards (page, MM_BIT (CARD_WILD));
-  /* Translators: %d is 200. */
-  help_text (page,
-             _ ("A Wild Card stands for any card that you could play now, except a safety or "
-                "%d miles."),
-             interstate_card_miles[CARD_200]);
-  help_text (page,
-             _ ("Play it, pick a card, and press OKAY. Dimmed cards say why they will not do. "
-                "FORGET IT! takes you back, and costs nothing."));
+  help_text (
+      page,
+      /* Translators: %d is 200. */
+      _ ("A Wild Card stands for any card that you could play now, except a safety or %d miles."),
+      interstate_card_miles[CARD_200]);
+  help_text (page, _ ("Play it, pick a card, and press OKAY. Dimmed cards say why they will not "
+                      "do. FORGET IT! takes you back, and costs nothing."));
 }
 
 static void
 write_scoring (HelpPage *page)
 {
-  help_text (page, _ ("Both drivers score after every round. The higher total after the last round "
-                      "wins."));
+  help_text (
+      page,
+      _ ("Both drivers score after every round. The higher total after the last round wins."));
   help_fact (page, "interstate/car-side-red", _ ("Each mile driven"), help_number (1));
   help_fact (page, "interstate/finish", _ ("Completing the trip"),
              help_number (INTERSTATE_TRIP_POINTS));
-  help_fact (page, "interstate/signal-red", _ ("Shutout: your rival never moved"),
+  help_fact (page, "interstate/signal-red", _ ("Shut Out: your rival never moved"),
              help_number (INTERSTATE_SHUTOUT_POINTS));
   help_fact (page, "interstate/emblem-tire", _ ("Each safety played"),
              help_number (INTERSTATE_SAFETY_POINTS));
   help_fact (page, "interstate/trophy", _ ("Each Point Bonus: a safety used as a repair"),
              help_number (INTERSTATE_BONUS_POINTS));
-  help_text (page, _ ("Hold a safety for its bonus, but not too long: in your hand it scores "
-                      "nothing."));
-  help_text (page, _ ("If you restart early, the unfinished round counts, but without a shutout."));
+  help_text (page,
+             _ ("Hold a safety for its bonus, but not too long: in your hand it scores nothing."));
+  help_text (page,
+             _ ("If you restart early, the unfinished round counts, but without a Shut Out."));
 }
 
 static void
 write_setup (HelpPage *page)
 {
-  help_strip (page, HELP_ART_SMALL, "interstate/car-side-red", "interstate/car-side-blue", NULL);
+  help_strip (page, HELP_ART_SMALL, "interstate/car-side-red interstate/car-side-blue");
   help_item (page, "interstate/rival-front", _ ("Opponent"),
-             _ ("Easy plays at random, Hard follows sound habits, and Expert thinks ahead. Against "
-                "another person, a cover hides the hands between turns."));
+             _ ("Easy plays at random, Hard follows sound habits, and Expert thinks ahead. With "
+                "Two People, the cards are covered between turns."));
   help_item (page, "interstate/finish", _ ("Exact Finish"),
              /* Translators: %s is 1,000. */
              _ ("No card may take you past %s miles."), help_number (INTERSTATE_TRIP_MILES));
@@ -186,12 +189,10 @@ write_setup (HelpPage *page)
 }
 
 const HelpEntry help_interstate_entries[] = {
-  { MM_HELP_INTERSTATE_PLAYING, NC_ ("help page", "How to Play"), "interstate/rival-front",
-    write_playing },
-  { MM_HELP_INTERSTATE_CARDS, NC_ ("help page", "The Cards"), "interstate/card-back", write_cards },
-  { MM_HELP_INTERSTATE_WILD, NC_ ("help page", "Wild Cards"), "interstate/card-wild", write_wild },
-  { MM_HELP_INTERSTATE_SCORING, NC_ ("help page", "Scoring"), "interstate/finish", write_scoring },
-  { MM_HELP_INTERSTATE_SETUP, NC_ ("help page", "Setting Up a Race"), "interstate/signal-green",
-    write_setup },
+  { MM_HELP_INTERSTATE_PLAYING, N_ ("How to Play"), "interstate/rival-front", write_playing },
+  { MM_HELP_INTERSTATE_CARDS, N_ ("The Cards"), "interstate/card-back", write_cards },
+  { MM_HELP_INTERSTATE_WILD, N_ ("Wild Cards"), "interstate/card-wild", write_wild },
+  { MM_HELP_INTERSTATE_SCORING, N_ ("Scoring"), "interstate/finish", write_scoring },
+  { MM_HELP_INTERSTATE_SETUP, N_ ("Setting Up a Race"), "interstate/signal-green", write_setup },
   { MM_HELP_NONE },
 };

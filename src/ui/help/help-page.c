@@ -144,21 +144,19 @@ allocate_whole (GtkWidget *bin, int width, int height, int baseline)
 }
 
 void
-help_strip (HelpPage *page, HelpArtSize size, const char *art, ...)
+help_strip (HelpPage *page, HelpArtSize size, const char *pictures)
 {
   GtkBox *strip = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 8, NULL);
   GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", strip, NULL);
-  va_list args;
+  g_auto (GStrv) names = mm_split_words (pictures);
 
-  va_start (args, art);
-  for (; art != NULL; art = va_arg (args, const char *))
+  for (GStrv art = names; *art != NULL; art++)
     {
-      GtkWidget *picture = mm_picture_new_fluid (art, STRIP_ART);
+      GtkWidget *picture = mm_picture_new_fluid (*art, STRIP_ART);
 
       gtk_widget_set_overflow (picture, GTK_OVERFLOW_HIDDEN);
       gtk_box_append (strip, mm_styled (picture, size == HELP_ART_WIDE ? "help-banner" : NULL));
     }
-  va_end (args);
   gtk_widget_set_halign (bin, size == HELP_ART_WIDE ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   gtk_widget_set_layout_manager (
       bin, gtk_custom_layout_new (get_height_for_width, measure_at_full_height, allocate_whole));

@@ -17,7 +17,7 @@ typedef enum
 typedef struct
 {
   MmHelpTopic topic;
-  const char *title; /* untranslated, in the context "help page" */
+  const char *title; /* untranslated */
   const char *art;
   void (*write) (HelpPage *page);
 } HelpEntry;
@@ -41,8 +41,8 @@ void help_item (HelpPage *page, const char *art, const char *title, const char *
     G_GNUC_PRINTF (4, 5);
 /* One line of a table. `art` is nullable. */
 void help_fact (HelpPage *page, const char *art, const char *name, const char *value);
-/* A row of pictures under the title. */
-void help_strip (HelpPage *page, HelpArtSize size, const char *art, ...) G_GNUC_NULL_TERMINATED;
+/* A row of pictures under the title, named with spaces between them. */
+void help_strip (HelpPage *page, HelpArtSize size, const char *pictures);
 
 /* Plain text that wraps, from the start of the line. */
 GtkWidget *help_label_new (const char *text, const char *classes);

@@ -15,46 +15,55 @@ typedef struct
 } Shortcut;
 
 static const Shortcut general[] = {
-  { "F1", NC_ ("shortcut", "Help for this screen") },
-  { "F9", NC_ ("shortcut", "Main menu") },
-  { "<Alt>Home", NC_ ("shortcut", "Home page") },
-  { "<Ctrl>comma", NC_ ("shortcut", "Preferences") },
-  { "<Ctrl>question", NC_ ("shortcut", "Keyboard shortcuts") },
-  { "F10 <Ctrl>q", NC_ ("shortcut", "Quit") },
+  { "F1", N_ ("Help for this screen") },
+  { "F9", N_ ("Main Menu") },
+  { "<Alt>Home", N_ ("Home page") },
+  { "<Ctrl>comma", N_ ("Preferences") },
+  { "<Ctrl>question", N_ ("Keyboard Shortcuts") },
+  { "F10 <Ctrl>q", N_ ("Quit") },
   { NULL },
 };
 
 static const Shortcut games[] = {
-  { "<Ctrl>n", NC_ ("shortcut", "New game") },
-  { "<Ctrl>r", NC_ ("shortcut", "Restart the same deal") },
-  { "<Ctrl>o", NC_ ("shortcut", "Load") },
-  { "<Ctrl>s", NC_ ("shortcut", "Save") },
-  { "<Ctrl><Shift>s", NC_ ("shortcut", "Save as") },
-  { "<Ctrl>z", NC_ ("shortcut", "Undo") },
-  { "<Ctrl><Shift>z", NC_ ("shortcut", "Redo") },
-  { "h", NC_ ("shortcut", "Show a hint") },
-  { "Return", NC_ ("shortcut", "Accept the hint") },
-  { "space", NC_ ("shortcut", "Pause a game of computers") },
-  { "<Ctrl>e", NC_ ("shortcut", "Review the game") },
-  { "Left Right Home End", NC_ ("shortcut", "Step through a review") },
+  { "<Ctrl>n", N_ ("New Game") },
+  { "<Ctrl>r", N_ ("Restart the same deal") },
+  { "<Ctrl>o", N_ ("Load Game") },
+  { "<Ctrl>s", N_ ("Save Game") },
+  { "<Ctrl><Shift>s", N_ ("Save under a new name") },
+  { "<Ctrl>z", N_ ("Undo") },
+  { "<Ctrl><Shift>z", N_ ("Redo") },
+  { "h", N_ ("Show a hint") },
+  { "Return", N_ ("Accept the hint") },
+  { "space", N_ ("Pause a game of computers") },
+  { "<Ctrl>e", N_ ("Review the game") },
+  { "Left Right Home End", N_ ("Step through a review") },
   { NULL },
 };
 
 static const Shortcut interstate[] = {
-  { "p", NC_ ("shortcut", "Choose PLAY") },
-  { "d", NC_ ("shortcut", "Choose DISCARD") },
-  { "1 … " G_STRINGIFY (INTERSTATE_HAND_SIZE), NC_ ("shortcut", "Use a card") },
-  { "Left Right", NC_ ("shortcut", "Move along your hand") },
-  { "Return", NC_ ("shortcut", "Use the marked card") },
+  { "p", N_ ("Choose PLAY") },
+  { "d", N_ ("Choose DISCARD") },
+  { "1 … " G_STRINGIFY (INTERSTATE_HAND_SIZE), N_ ("Use a card") },
+  { "Left Right", N_ ("Move along your hand") },
+  { "Return", N_ ("Use the marked card") },
+  { "Delete", N_ ("Discard the marked card") },
+  { "t", N_ ("Card Tracker") },
+  { "s", N_ ("Score Sheet") },
   { NULL },
 };
 
 static const Shortcut pirates[] = {
-  { "Left Up Down Right", NC_ ("shortcut", "Move the cursor") },
-  { "Return", NC_ ("shortcut", "Launch, pick up or drop a ship") },
-  { "Escape", NC_ ("shortcut", "Cancel a move") },
-  { "s", NC_ ("shortcut", "Switch between sloop and schooner") },
-  { "t", NC_ ("shortcut", "Trade") },
+  { "Left Up Down Right", N_ ("Move the cursor") },
+  { "Return", N_ ("Launch, pick up or drop a ship") },
+  { "Escape", N_ ("Cancel the Move") },
+  { "s", N_ ("Switch between sloop and schooner") },
+  { "d", N_ ("Turn “Arm ship” on or off") },
+  { "n", N_ ("Go to your next ship") },
+  { "e", N_ ("Go to the next enemy ship") },
+  { "t", N_ ("Pirate Trading") },
+  { "m", N_ ("Treasure Map") },
+  { "o", N_ ("Game Options") },
+  { "j", N_ ("Disk Options") },
   { NULL },
 };
 
@@ -89,7 +98,7 @@ keycap_new (const char *accelerator, GString *spoken)
 static void
 add_shortcut (HelpPage *page, const Shortcut *shortcut)
 {
-  const char *action = g_dpgettext2 (GETTEXT_PACKAGE, "shortcut", shortcut->action);
+  const char *action = _ (shortcut->action);
   g_autoptr (GString) spoken = g_string_new (action);
   g_auto (GStrv) keys = mm_split_words (shortcut->keys);
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));

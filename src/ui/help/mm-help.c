@@ -36,12 +36,6 @@ static const Chapter chapters[] = {
   { N_ ("Captured by Pirates!"), help_pirates_entries },
 };
 
-static const char *
-get_title (const HelpEntry *entry)
-{
-  return g_dpgettext2 (GETTEXT_PACKAGE, "help page", entry->title);
-}
-
 static GtkWidget *
 link_new (const HelpEntry *entry)
 {
@@ -49,10 +43,10 @@ link_new (const HelpEntry *entry)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
   gtk_box_append (box, mm_picture_new (entry->art, LINK_ART, LINK_ART));
-  gtk_box_append (box, help_label_new (get_title (entry), NULL));
+  gtk_box_append (box, help_label_new (_ (entry->title), NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", entry->topic);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "help.show");
-  mm_set_spoken_name (button, get_title (entry));
+  mm_set_spoken_name (button, _ (entry->title));
   return mm_styled (button, "help-link");
 }
 
@@ -104,7 +98,7 @@ write_page (GtkBox *body, const HelpEntry *entry)
 {
   HelpPage *page = help_page_new ();
 
-  help_title (page, help_label_new (get_title (entry), NULL));
+  help_title (page, help_label_new (_ (entry->title), NULL));
   entry->write (page);
   gtk_box_append (body, GTK_WIDGET (page));
   if (entry[1].topic != MM_HELP_NONE)
