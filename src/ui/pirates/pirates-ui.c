@@ -47,4 +47,5 @@ const MmGameUi pirates_ui = {
   .add_menu_items = add_menu_items,
   .dup_seat_art = dup_seat_art,
   .format_score = mm_format_money,
+  .colours = { "#2b2a33", "#d0342c", "#ffc92e", "#f590bb", "#2f55cc", "#3c9a3f" },
 };
