@@ -16,7 +16,8 @@ create_row (const MmRecord *record, const MmStanding *standing, guint seat, cons
   const MmGameUi *ui = mm_game_get_ui (record->history->game);
   gboolean won = (standing->winners & MM_BIT (seat)) != 0;
   g_autofree char *art = ui->dup_seat_art (record, seat);
-  g_autofree char *score = ui->format_score (standing->scores[seat]);
+  gboolean out = standing->over && standing->scores[seat] == 0;
+  g_autofree char *score = out ? g_strdup ("—") : ui->format_score (standing->scores[seat]);
   GtkWidget *who = mm_box_new (
       GTK_ORIENTATION_VERTICAL, 0, mm_line_new (name, "heading"),
       mm_line_new (mm_player_get_title (record->seats[seat].player), "caption dim-label"), NULL);
@@ -116,7 +117,7 @@ mm_result_page_new (const MmRecord *record)
   g_signal_connect (again, "map", G_CALLBACK (focus_on_map), NULL);
   return mm_page_new (
       mm_box_new (GTK_ORIENTATION_VERTICAL, 18,
-                  mm_picture_new (people_lost (record) ? winner_art : ui->trophy_art, 280, 150),
+                  mm_picture_new (people_lost (record) ? winner_art : ui->trophy_art, 240, 120),
                   mm_label_new (headline, "title-1"), create_standings (record),
                   mm_styled (buttons, "result-buttons"), NULL),
       PAGE_WIDTH);

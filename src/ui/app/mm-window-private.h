@@ -9,6 +9,7 @@ struct _MmWindow
 {
   AdwApplicationWindow parent_instance;
 
+  AdwHeaderBar *header_bar;
   AdwWindowTitle *title;
   GtkWidget *home_button;
   GtkWidget *history_buttons;

@@ -12,6 +12,8 @@
 #include "mm-setup-page.h"
 #include "mm-widgets.h"
 
+#define NARROW_WIDTH 480
+
 G_DEFINE_FINAL_TYPE (MmWindow, mm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static char *
@@ -289,6 +291,19 @@ on_key_pressed (GtkEventControllerKey *controller, guint keyval, guint keycode,
   return GDK_EVENT_STOP;
 }
 
+/* A narrow header has no room for the buttons that minimize and maximize. */
+static void
+on_width_changed (MmWindow *self)
+{
+  const char *layout;
+  int width;
+
+  g_object_get (self, "default-width", &width, NULL);
+  layout = width < NARROW_WIDTH ? ":close" : NULL;
+  if (g_strcmp0 (layout, adw_header_bar_get_decoration_layout (self->header_bar)) != 0)
+    adw_header_bar_set_decoration_layout (self->header_bar, layout);
+}
+
 static gboolean
 mm_window_close_request (GtkWindow *window)
 {
@@ -317,6 +332,7 @@ mm_window_class_init (MmWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/miles_and_masts/MilesAndMasts/app/mm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, home_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, history_buttons);
@@ -337,6 +353,7 @@ mm_window_init (MmWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_window_add_actions (self);
   mm_follow_theme (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);

@@ -9,19 +9,41 @@ struct _MmLog
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *lead;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (MmLog, mm_log, ADW_TYPE_BIN)
 
 static void
-scroll_to_end (GtkAdjustment *adjustment)
+scroll_to_end (gpointer data)
 {
+  MmLog *self = data;
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  self->scroll_source = 0;
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
+/* Later, as the view does not follow a scroll that comes in the middle of its layout. */
+static void
+on_length_changed (MmLog *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (scroll_to_end, self);
+}
+
+static void
+mm_log_finalize (GObject *object)
+{
+  g_clear_handle_id (&MM_LOG (object)->scroll_source, g_source_remove);
+
+  G_OBJECT_CLASS (mm_log_parent_class)->finalize (object);
 }
 
 static void
 mm_log_class_init (MmLogClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mm_log_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
 }
 
@@ -47,8 +69,8 @@ mm_log_init (MmLog *self)
                            GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
   adw_bin_set_child (ADW_BIN (self), scroller);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)), "changed",
-                    G_CALLBACK (scroll_to_end), NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                           "changed", G_CALLBACK (on_length_changed), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
