@@ -18,8 +18,7 @@ add_button (GtkWidget *row, const MmGame *game, const char *label, const char *a
   GtkWidget *button =
       mm_with_action (mm_button_new (label, suggested), action, g_variant_new_string (game->id));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  mm_game_get_title (game), -1);
+  mm_set_spoken_description (button, mm_game_get_title (game));
   gtk_box_append (GTK_BOX (row), button);
 }
 

@@ -75,8 +75,7 @@ on_row_read (GObject *file, GAsyncResult *result, gpointer data)
                                          ? _ ("Review")
                                          : _ ("Resume")),
                       "dim-label"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  mm_game_get_title (record->history->game), -1);
+  mm_set_spoken_description (row, mm_game_get_title (record->history->game));
 }
 
 static void

@@ -112,8 +112,7 @@ mm_result_page_new (const MmRecord *record)
                                create_button (_ ("_New Game"), "win.new-game", FALSE)),
                   NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (again), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  headline, -1);
+  mm_set_spoken_description (again, headline);
   g_signal_connect (again, "map", G_CALLBACK (focus_on_map), NULL);
   return mm_page_new (
       mm_box_new (GTK_ORIENTATION_VERTICAL, 18,

@@ -1,9 +1,12 @@
 /* The "win." actions. */
 #include "mm-window-private.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "mm-games.h"
 #include "mm-result-page.h"
 #include "mm-sound.h"
+#include "mm-speech.h"
 
 static const MmRecord *
 record_of (MmWindow *self)
@@ -102,6 +105,8 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
   MmWindow *self = data;
 
   mm_sound_play ("undo");
+  /* Translators: said by a screen reader after Undo. */
+  mm_announce (data, _ ("Move taken back"));
   mm_match_undo (self->match);
   if (self->page == MM_PAGE_RESULT)
     mm_window_show_table (self, self->match);
@@ -110,6 +115,8 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  /* Translators: said by a screen reader after Redo. */
+  mm_announce (self, _ ("Move played again"));
   mm_match_redo (MM_WINDOW (self)->match);
 }
 

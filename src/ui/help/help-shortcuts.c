@@ -34,6 +34,7 @@ static const Shortcut games[] = {
   { "<Ctrl><Shift>z", N_ ("Redo") },
   { "h", N_ ("Show a hint") },
   { "Return", N_ ("Accept the hint") },
+  { "i", N_ ("Have a screen reader say how the game stands") },
   { "space", N_ ("Pause a game of computers") },
   { "<Ctrl>e", N_ ("Review the game") },
   { "Left Right Home End", N_ ("Step through a review") },

@@ -64,8 +64,7 @@ list_chapter (GtkBox *body, const Chapter *chapter, int columns, MmHelpTopic mar
       int index = entry - chapter->entries;
 
       gtk_grid_attach (links, link, index % columns, index / columns, 1, 1);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (link), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      _ (chapter->title), -1);
+      mm_set_spoken_description (link, _ (chapter->title));
       if (entry->topic == marked)
         found = link;
     }

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "interstate-game.h"
+#include "interstate-phrases.h"
 #include "interstate-score-sheet.h"
 #include "interstate-staging.h"
 #include "interstate-table-private.h"
@@ -225,6 +226,20 @@ show_hint (MmTable *table, const MmTurn *turn)
   interstate_boxes_ring (self->boxes, box);
 }
 
+static char *
+describe_view (MmTable *table, gconstpointer data)
+{
+  const InterstateView *view = data;
+  const char *const *names = mm_match_get_names (mm_table_get_match (table));
+  guint rival = interstate_rival (view->seat);
+  g_autofree char *own_car = interstate_phrase_driver (&view->table, view->seat, names[view->seat]);
+  g_autofree char *rival_car = interstate_phrase_driver (&view->table, rival, names[rival]);
+  g_autofree char *road = interstate_phrase_road (view);
+  g_autofree char *piles = interstate_phrase_piles (&view->table);
+
+  return g_strjoin ("\n", own_car, rival_car, road, piles, NULL);
+}
+
 static gboolean
 is_covered (MmTable *table)
 {
@@ -354,6 +369,7 @@ interstate_table_view_class_init (InterstateTableViewClass *klass)
   table_class->show_view = show_view;
   table_class->stage_move = stage_move;
   table_class->show_hint = show_hint;
+  table_class->describe_view = describe_view;
   table_class->handle_key = interstate_input_handle_key;
   table_class->is_covered = is_covered;
 }

@@ -170,8 +170,7 @@ mm_dialog_tell (GtkWidget *owner, const char *title, MmHelpTopic topic, const ch
 {
   MmDialog *self = mm_dialog_new (title, topic, mm_label_new (message, NULL));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
+  mm_set_spoken_description (self, message);
   mm_dialog_add_close_button (self, _ ("_OK"), TRUE);
   mm_dialog_present (self, owner, MESSAGE_WIDTH);
 }

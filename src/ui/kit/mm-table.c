@@ -245,6 +245,15 @@ mm_table_press_key (MmTable *self, guint keyval)
       return TRUE;
     }
 
+  if (keyval == GDK_KEY_i)
+    {
+      g_autofree char *state =
+          MM_TABLE_GET_CLASS (self)->describe_view (self, mm_match_get_view (priv->match));
+
+      mm_announce (GTK_WIDGET (self), state);
+      return TRUE;
+    }
+
   if (hint != NULL && mm_table_can_act (self))
     {
       MmTurn turn = *hint;

@@ -42,6 +42,8 @@ struct _MmTableClass
   /* A key with neither Ctrl nor Alt, wherever in the window the focus is, before the focused widget
    * gets it. Letters are lower case and Latin. Not called while a key would skip. */
   gboolean (*handle_key) (MmTable *self, guint keyval);
+  /* How the game stands, in words for a screen reader: what one sees at a glance. */
+  char *(*describe_view) (MmTable *self, gconstpointer view);
   /* Nullable. Whether the mover's secrets are under cover, so that no hint may be given. */
   gboolean (*is_covered) (MmTable *self);
 };

@@ -160,24 +160,6 @@ mm_follow_theme (GtkWidget *window)
   update_theme (window);
 }
 
-void
-mm_set_spoken_name (gpointer widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-mm_announce (GtkWidget *widget, const char *text)
-{
-  /* Before GTK 4.14, a change of description is the only event that can carry it. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text, -1);
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#endif
-}
-
 GtkWidget *
 mm_box_new (GtkOrientation orientation, int spacing, ...)
 {

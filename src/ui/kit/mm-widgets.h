@@ -5,6 +5,8 @@
 
 #include "mm-game.h"
 
+#include "mm-speech.h"
+
 G_BEGIN_DECLS
 
 /* Adds style classes, separated by spaces, and returns the widget. `classes` is nullable. */
@@ -41,9 +43,5 @@ void mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child);
 void mm_stop_scrolling (GtkWidget *widget);
 /* Keeps the style classes "dark" and "high-contrast" on a window in step with the desktop. */
 void mm_follow_theme (GtkWidget *window);
-
-void mm_set_spoken_name (gpointer widget, const char *name);
-/* Has a screen reader say something, wherever the focus is. */
-void mm_announce (GtkWidget *widget, const char *text);
 
 G_END_DECLS

@@ -132,8 +132,7 @@ pirates_open_treasure_map (MmTable *table)
       gtk_box_append (pieces, GTK_WIDGET (column));
       g_string_append_printf (spoken, "\n%s", place);
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken->str, -1);
+  mm_set_spoken_description (dialog, spoken->str);
   mm_dialog_add_close_button (dialog, _ ("_Set Sail"), TRUE);
   mm_table_present_dialog (table, dialog, MAP_WIDTH);
 }
@@ -178,8 +177,7 @@ pirates_open_biography (GtkWidget *owner, guint character)
   gtk_box_append (body, GTK_WIDGET (scene));
   gtk_box_append (body, mm_label_new (_ (lives[character]), "pirates-life"));
   gtk_box_append (body, mm_label_new (_ ("The portrait is imagined."), "caption dim-label"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (lives[character]), -1);
+  mm_set_spoken_description (dialog, _ (lives[character]));
   mm_dialog_add_close_button (dialog, _ ("_OK"), TRUE);
   mm_dialog_present (dialog, owner, BIOGRAPHY_WIDTH);
 }

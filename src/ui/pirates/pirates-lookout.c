@@ -135,6 +135,42 @@ pirates_lookout_report (const PiratesTable *table, const PiratesIntent *intent,
   return g_string_free (report, FALSE);
 }
 
+static void
+report_pirate (GString *report, const PiratesTable *table, guint seat, const char *name)
+{
+  const PiratesPirate *pirate = &table->pirates[seat];
+  guint schooners = pirate->afloat[ITEM_SCHOONER];
+  g_autofree char *cash = mm_format_money (pirate->cash);
+
+  say (report,
+       /* Translators: said by a screen reader: a pirate, an amount of money, a count. */
+       g_dngettext (GETTEXT_PACKAGE, "%s has %s and %u schooner afloat.",
+                    "%s has %s and %u schooners afloat.", schooners),
+       name, cash, schooners);
+  for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
+    if (ship->seat == seat && (ship->kind == ITEM_SLOOP || ship->pieces != 0))
+      report_ship (report, ship, name);
+}
+
+char *
+pirates_lookout_survey (const PiratesView *view, const char *const *names)
+{
+  const PiratesTable *table = &view->table;
+  GString *report = g_string_new (NULL);
+
+  say (report, _ ("Round %u"), table->round);
+  for (guint i = 0; i < table->n_seats; i++)
+    {
+      guint seat = (view->seat + i) % table->n_seats;
+
+      if (!table->pirates[seat].in)
+        continue;
+      g_string_append_c (report, '\n');
+      report_pirate (report, table, seat, names[seat]);
+    }
+  return g_string_free (report, FALSE);
+}
+
 char *
 pirates_lookout_dup_tag (const PiratesPreview *preview)
 {

@@ -227,8 +227,7 @@ pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPl
   show_soundest_sloop (self, table);
   gtk_label_set_label (GTK_LABEL (self->cash), cash);
   gtk_label_set_label (GTK_LABEL (self->player), mm_player_get_title (player));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->portrait),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, holdings, -1);
+  mm_set_spoken_description (self->portrait, holdings);
   for (PiratesItem kind = 0; kind < N_KINDS; kind++)
     {
       g_autofree char *count = mm_format_number (pirate->stock[kind]);

@@ -9,6 +9,7 @@
 #include "pirates-check.h"
 #include "pirates-dialogs.h"
 #include "pirates-layout.h"
+#include "pirates-lookout.h"
 #include "pirates-row.h"
 #include "pirates-stage.h"
 #include "pirates-tips.h"
@@ -165,6 +166,12 @@ pirates_screen_show_hint (MmTable *base, const MmTurn *turn)
   pirates_helm_show_hint (PIRATES_SCREEN (base)->helm, turn);
 }
 
+static char *
+pirates_screen_describe_view (MmTable *base, gconstpointer view)
+{
+  return pirates_lookout_survey (view, mm_match_get_names (match_of (base)));
+}
+
 static gboolean
 pirates_screen_handle_key (MmTable *base, guint keyval)
 {
@@ -294,6 +301,7 @@ pirates_screen_class_init (PiratesScreenClass *klass)
   table_class->show_view = pirates_screen_show_view;
   table_class->stage_move = pirates_screen_stage_move;
   table_class->show_hint = pirates_screen_show_hint;
+  table_class->describe_view = pirates_screen_describe_view;
   table_class->handle_key = pirates_screen_handle_key;
 }
 

@@ -291,8 +291,7 @@ create_stall (PiratesTrading *self, const PiratesLivery *livery, PiratesItem ite
   gtk_editable_set_alignment (GTK_EDITABLE (stall->quantity), 0.5F);
   gtk_widget_set_tooltip_text (stall->quantity, _ ("Bought in this turn"));
   mm_set_spoken_name (stall->quantity, pirates_item_get_name (item));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (stall->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  mm_set_spoken_description (stall->button, description);
   g_signal_connect_swapped (stall->button, "clicked", G_CALLBACK (on_item_clicked), stall);
   g_signal_connect_swapped (stall->quantity, "value-changed", G_CALLBACK (on_quantity_changed),
                             stall);
