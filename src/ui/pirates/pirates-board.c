@@ -30,6 +30,7 @@ struct _PiratesBoard
   GtkWidget *chart;
   PiratesLayer *layers[N_LAYERS];
   GtkWidget *banner; /* nullable */
+  gboolean banner_is_low;
   PiratesCanvas canvas;
   int scale;
   const PiratesLivery *liveries[PIRATES_MAX_SEATS];
@@ -185,7 +186,8 @@ pirates_board_size_allocate (GtkWidget *widget, int width, int height, int basel
       int across = MIN (width * 9 / 10, BANNER_WIDTH);
       int down = pirates_measure_height (self->banner, across);
 
-      pirates_place (self->banner, (width - across) / 2, height / 4 - down / 2, across, down);
+      pirates_place (self->banner, (width - across) / 2,
+                     height * (self->banner_is_low ? 3 : 1) / 4 - down / 2, across, down);
     }
 
   if (width == self->canvas.width && height == self->canvas.height && scale == self->scale)
@@ -372,7 +374,7 @@ pirates_board_erase_sprite (PiratesBoard *self, const PiratesSprite *sprite)
 }
 
 void
-pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text)
+pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text, PiratesPoint scene)
 {
   GtkWidget *picture;
   GtkWidget *label;
@@ -381,6 +383,7 @@ pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text)
   if (art == NULL)
     return;
 
+  self->banner_is_low = pirates_row (scene) > self->canvas.size / 2;
   picture = mm_picture_new (art, BANNER_ART_SIZE, BANNER_ART_SIZE);
   label = mm_label_new (text, NULL);
   gtk_widget_set_hexpand (label, TRUE);
@@ -395,5 +398,5 @@ void
 pirates_board_calm (PiratesBoard *self)
 {
   pirates_layer_clear (self->layers[LAYER_SPRITES]);
-  pirates_board_proclaim (self, NULL, NULL);
+  pirates_board_proclaim (self, NULL, NULL, PIRATES_NOWHERE);
 }

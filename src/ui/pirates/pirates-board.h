@@ -32,8 +32,10 @@ void pirates_board_set_pointer (PiratesBoard *self, const char *art);
 
 void pirates_board_draw_sprite (PiratesBoard *self, const PiratesSprite *sprite, double progress);
 void pirates_board_erase_sprite (PiratesBoard *self, const PiratesSprite *sprite);
-/* Great news, across the chart. With NULL for `art` it goes away. */
-void pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text);
+/* Great news, across the half of the chart that `scene` is not in. With NULL for `art` it goes
+ * away. */
+void pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text,
+                             PiratesPoint scene);
 /* Removes every sprite, and the news. */
 void pirates_board_calm (PiratesBoard *self);
 

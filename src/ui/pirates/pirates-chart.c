@@ -119,8 +119,12 @@ paint_islands (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
         at.x = islands[i].far_side ? canvas->width - out : out;
       else
         at.y = islands[i].far_side ? canvas->height - out : out;
-      pirates_paint_art (canvas, cr, islands[i].art, at, size * (i < 2 ? 0.96 : 0.7),
-                         MIN (palette->ornaments * 2.8, 1));
+      cairo_save (cr);
+      cairo_translate (cr, roundf (at.x), roundf (at.y));
+      cairo_scale (cr, islands[i].far_side ? -1 : 1, 1);
+      pirates_paint_art (canvas, cr, islands[i].art, GRAPHENE_POINT_INIT (0, 0),
+                         size * (i < 2 ? 0.96 : 0.6), MIN (palette->ornaments * 2.8, 1));
+      cairo_restore (cr);
     }
 }
 

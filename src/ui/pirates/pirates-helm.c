@@ -21,7 +21,6 @@ struct _PiratesHelm
   PiratesPoint cursor; /* the keys' */
   PiratesPoint spot;   /* what is previewed */
   PiratesPoint tapped; /* waits for a second tap */
-  gboolean by_pointer; /* which hides the cursor until a key is used */
 };
 
 static guint changed_signal;
@@ -60,9 +59,7 @@ update_marks (PiratesHelm *self)
 
   self->marks.livery = pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat);
   self->marks.cursor =
-      focused && !self->by_pointer && (intent != NULL || self->spot == self->cursor)
-          ? self->cursor
-          : PIRATES_NOWHERE;
+      focused && (intent != NULL || self->spot == self->cursor) ? self->cursor : PIRATES_NOWHERE;
   self->marks.held = self->intent.held;
   self->marks.destinations = held != NULL ? pirates_destinations (table, held) : 0;
   pirates_preview (view_of (self), intent, self->spot, &self->marks.preview);
@@ -151,7 +148,6 @@ on_pointed (PiratesHelm *self, guint at)
   if (at == PIRATES_NOWHERE && self->tapped != PIRATES_NOWHERE)
     return;
 
-  self->by_pointer |= at != PIRATES_NOWHERE;
   self->spot = at;
   update_marks (self);
 }
@@ -240,6 +236,10 @@ pirates_helm_take (PiratesHelm *self)
 void
 pirates_helm_leave (PiratesHelm *self)
 {
+  /* Even if the move is undone before it has been shown, its intent is spent. */
+  if (self->turns != view_of (self)->table.turns)
+    self->turns = G_MAXUINT;
+
   pirates_marks_init (&self->marks);
   pirates_board_set_marks (self->board, &self->marks);
   gtk_widget_set_visible (GTK_WIDGET (self->lookout), FALSE);
@@ -314,8 +314,18 @@ move_cursor (PiratesHelm *self, PiratesPoint to)
   if (pirates_on_chart (to, view_of (self)->table.size))
     self->cursor = to;
   self->spot = self->cursor;
-  self->by_pointer = FALSE;
+
   gtk_widget_grab_focus (pirates_board_get_chart (self->board));
+  update_marks (self);
+  speak_spot (self);
+}
+
+/* Shows and speaks what a change of intent does to the point in question. */
+static void
+look_again (PiratesHelm *self)
+{
+  if (self->spot == PIRATES_NOWHERE)
+    self->spot = self->cursor;
   update_marks (self);
   speak_spot (self);
 }
@@ -373,11 +383,11 @@ pirates_helm_handle_key (PiratesHelm *self, guint keyval)
     {
     case GDK_KEY_s:
       pirates_helm_choose (self, self->intent.kind == ITEM_SLOOP ? ITEM_SCHOONER : ITEM_SLOOP);
-      move_cursor (self, self->cursor);
+      look_again (self);
       return TRUE;
     case GDK_KEY_d:
       pirates_helm_set_decoy (self, !self->intent.decoy);
-      move_cursor (self, self->cursor);
+      look_again (self);
       return TRUE;
     case GDK_KEY_n:
     case GDK_KEY_e:

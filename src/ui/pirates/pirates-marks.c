@@ -249,6 +249,15 @@ draw_risk (const PiratesCanvas *canvas, PiratesLayer *layer, PiratesLine trap)
   pirates_paint_art (canvas, pen.cr, "pirates/jolly-roger", pen.to, 0.85, 1);
 }
 
+static gboolean
+has_room_below (const PiratesPreview *preview)
+{
+  for (guint i = 0; i < preview->n_risks; i++)
+    if (pirates_row (preview->risks[i].to) == pirates_row (preview->at) - 1)
+      return FALSE;
+  return pirates_row (preview->at) > 0;
+}
+
 /* The weapon's price, or a warning that there will be none. */
 static void
 draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview *preview,
@@ -266,7 +275,7 @@ draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview
   pango_layout_get_pixel_size (layout, &width, NULL);
   half = (width + icon - height * 0.3) / 2;
   at.x = CLAMP (at.x, half + height, canvas->width - half - height);
-  at.y += (pirates_row (preview->at) == 0 ? -1 : 1) * (canvas->cell * 0.58 + height / 2);
+  at.y += (has_room_below (preview) ? 1 : -1) * (canvas->cell * 0.58 + height / 2);
   cr = pirates_layer_add (
       layer, pirates_canvas_span (canvas, GRAPHENE_POINT_INIT (at.x - half, at.y),
                                   GRAPHENE_POINT_INIT (at.x + half, at.y), height / canvas->cell));

@@ -167,11 +167,11 @@ pirates_paint_look (const PiratesCanvas *canvas, cairo_t *cr, const PiratesLook 
 
       cairo_save (cr);
       cairo_arc (cr, centre.x, centre.y, canvas->cell * 0.46, 0, 2 * G_PI);
-      pirates_set_ink (cr, 0xffe08a, 0.8);
+      pirates_set_ink (cr, 0x06323f, 0.6);
       cairo_fill_preserve (cr);
       cairo_set_dash (cr, &dash, 1, 0);
-      cairo_set_line_width (cr, MAX (canvas->cell * 0.04, 1));
-      pirates_set_ink (cr, INK_OUTLINE, 1);
+      cairo_set_line_width (cr, MAX (canvas->cell * 0.06, 1));
+      pirates_set_ink (cr, INK_GOLD, 1);
       cairo_stroke (cr);
       cairo_restore (cr);
     }

@@ -251,18 +251,22 @@ pirates_screen_build (MmTable *base)
   PiratesScreen *self = PIRATES_SCREEN (base);
   const MmRecord *record = mm_match_get_record (match_of (self));
   guint n_seats = record->history->setup.n_seats;
-  GtkWidget *log = mm_styled (g_object_new (GTK_TYPE_OVERLAY, "child", mm_table_get_log (base),
-                                            "overflow", GTK_OVERFLOW_HIDDEN, NULL),
-                              "pirates-log");
   GtkWidget *lookout = mm_label_new ("", "pirates-lookout");
+  /* Where there is no room for both, the lookout's report pushes the log out of sight. */
+  GtkWidget *log = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child",
+      mm_box_new (GTK_ORIENTATION_VERTICAL, 0, lookout, mm_table_get_log (base), NULL),
+      "hscrollbar-policy", GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL, "overflow",
+      GTK_OVERFLOW_HIDDEN, NULL);
   g_autoptr (GdkCursor) hand = gdk_cursor_new_from_texture (
       mm_art_get_texture ("pirates/hand", HAND_SIZE, HAND_SIZE), HAND_TIP_X, HAND_TIP_Y, NULL);
 
   add_actions (self);
   gtk_widget_set_cursor (GTK_WIDGET (self), hand);
-  g_object_set (lookout, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0F, "yalign", 0.0F, "valign",
-                GTK_ALIGN_START, "visible", FALSE, NULL);
-  gtk_overlay_add_overlay (GTK_OVERLAY (log), lookout);
+  g_object_set (lookout, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0F, "yalign", 0.0F, "visible",
+                FALSE, NULL);
+  gtk_widget_set_vexpand (mm_table_get_log (base), TRUE);
+  mm_styled (log, "pirates-log");
 
   self->board = pirates_board_new (record);
   self->helm = pirates_helm_new (base, self->board, GTK_LABEL (lookout));

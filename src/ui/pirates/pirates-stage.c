@@ -87,7 +87,7 @@ proclaim (GtkWidget *screen, double progress, gpointer data)
       pirates_describe_event (pirates_event_pack (news->event),
                               mm_match_get_names (mm_table_get_match (MM_TABLE (screen))));
 
-  pirates_board_proclaim (board_of (screen), news->art, text);
+  pirates_board_proclaim (board_of (screen), news->art, text, news->event.to);
 }
 
 static void
@@ -327,7 +327,7 @@ stage_aftermath (Stage *stage, double start, const MmBeat *beat, guint index)
       return announce (stage, start, "pirates/x-mark", event, "x-mark");
     case PIRATES_EVENT_TREASURE:
       act (stage, start, NEWS_TIME, picture (MOTION_PRESENT, "pirates/chest", 2.6, event.to));
-      pay (stage, start + 500, event.to, PIRATES_TREASURE_REWARD);
+      pay (stage, start + NEWS_TIME - 300, event.to, PIRATES_TREASURE_REWARD);
       return announce (stage, start, "pirates/coins", event, "treasure");
     case PIRATES_EVENT_NEW_SLOOP:
       return announce (stage, start + 500, livery->ships[ITEM_SLOOP], event, "new-sloop");

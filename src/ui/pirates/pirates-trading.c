@@ -215,9 +215,10 @@ on_item_clicked (Stall *stall)
 static void
 on_quantity_changed (Stall *stall, GtkSpinButton *spin)
 {
-  if (!stall->dialog->updating)
-    order_item (stall, gtk_spin_button_get_value_as_int (spin)
-                           - count_bought (stall->dialog, stall->item));
+  int more = gtk_spin_button_get_value_as_int (spin) - count_bought (stall->dialog, stall->item);
+
+  if (!stall->dialog->updating && more != 0)
+    order_item (stall, more);
 }
 
 static void

@@ -214,3 +214,17 @@ scene_set_speed (MmSpeed speed)
 {
   g_settings_set_enum (mm_settings (), "speed", speed);
 }
+
+void
+scene_assert_help (MmHelpTopic topic, const char *page_title)
+{
+  GtkWindow *asker = driver_front ();
+
+  g_assert_cmpint (mm_help_find_topic (asker), ==, topic);
+  driver_press ("F1");
+  DRIVER_WAIT (driver_front () != asker);
+  driver_settle ();
+  g_assert_nonnull (driver_find_text (page_title));
+  scene_close_dialog ();
+  g_assert_true (driver_front () == asker);
+}

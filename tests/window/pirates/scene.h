@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Two sloops that cannot fire on each other. */
+#define SCENE_OPENING "place sloop h8; place sloop o14"
+
 /* `seats` has a letter for each: h for a human, e for Easy and c for Hard. Seat 0 moves first. The
  * pieces lie at a1, b1 and c1, and the X at d1. */
 MmRecord *scene_new (const char *seats);
@@ -34,5 +37,7 @@ gboolean scene_dialog_is_open (void);
 void scene_wait_for_dialog (const char *title);
 void scene_close_dialog (void);
 void scene_set_speed (MmSpeed speed);
+/* Presses F1, and closes the help again. */
+void scene_assert_help (MmHelpTopic topic, const char *page_title);
 
 G_END_DECLS

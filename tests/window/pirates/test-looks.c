@@ -167,7 +167,7 @@ test_greyscale (void)
 
         for (guint i = 0; i < G_N_ELEMENTS (greys[a]); i++)
           differing += ABS (greys[a][i] - greys[b][i]) >= CLEAR_CONTRAST;
-        g_test_message ("Ships %u and %u differ clearly in %u pixels", a, b, differing);
+
         /* A patch of four pixels by four. */
         g_assert_cmpuint (differing, >=, 16);
       }
