@@ -7,9 +7,11 @@
 #define BEAT 170
 /* However many ships fire, the last does so this many flights after the first. */
 #define VOLLEY_FLIGHTS 2.5
-/* On Fast, with this many ships afloat, the turns of a round share this much time. */
+/* On Fast, with this many ships afloat, the turns of a round share this much time. A turn
+ * with great news gets a little more. */
 #define CROWD 40
 #define CROWDED_ROUND 2300.0
+#define CROWDED_NEWS 500
 #define SOUND_GAP 110
 #define NEWS_TIME 1500
 
@@ -416,9 +418,10 @@ pirates_stage_move (PiratesScreen *screen, const MmMove *move, PiratesShotSpeed 
   if (speed == SHOTS_FAST && before->n_ships >= CROWD)
     {
       Stage rehearsal = perform (stage, move);
+      double share = CROWDED_ROUND / pirates + (rehearsal.has_news ? CROWDED_NEWS : 0);
 
-      if (!rehearsal.has_news)
-        stage.tempo = MIN (CROWDED_ROUND / pirates / MAX (rehearsal.end, 1), 1);
+      if (rehearsal.before->phase != PIRATES_OVER)
+        stage.tempo = MIN (share / MAX (rehearsal.end, 1), 1);
     }
   stage.timeline = mm_table_get_timeline (MM_TABLE (screen));
   perform (stage, move);

@@ -7,8 +7,7 @@
 
 #define WIDE_WINDOW 2000
 #define TALL_WINDOW 1250
-#define FLEET 100
-#define ROUNDS 3
+#define FLEET 104
 
 typedef struct
 {
@@ -34,12 +33,13 @@ count_frame (guint *frames)
   ++*frames;
 }
 
-/* Six Hard computers take over from the first turn with this many ships afloat. */
+/* Six Hard computers take over from the first turn with this many ships afloat. No game can pay
+ * for so many guns, so every ship is simply handed one. */
 static void
 take_over (MmRecord *record, guint ships)
 {
   MmHistory *history = record->history;
-  const PiratesTable *table = &((const PiratesState *) history->state)->table;
+  PiratesTable *table = &((PiratesState *) history->state)->table;
 
   mm_history_seek (history, 0, NULL, NULL);
   while (table->n_ships < ships || table->phase != PIRATES_ACTING)
@@ -48,23 +48,32 @@ take_over (MmRecord *record, guint ships)
       mm_history_seek (history, history->cursor + 1, NULL, NULL);
     }
   mm_history_truncate (history);
+  for (guint i = 0; i < table->n_ships; i++)
+    table->ships[i].armed = TRUE;
   record->seats[0].player = MM_PLAYER_HARD;
   scene_set_speed (MM_SPEED_NORMAL);
   mm_window_play (driver_window (), record);
+  mm_match_hold (driver_match ());
+  driver_settle ();
+  driver_screenshot ("pirates-crowd");
 }
 
 static Round
 watch_round (void)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
-  guint round = scene_table ()->round;
+  guint end = scene_table ()->turns + PIRATES_MAX_SEATS;
   guint first_step = driver_history ()->cursor;
   Round seen = { -(double) g_get_monotonic_time () / G_USEC_PER_SEC, -read_cpu_clock (),
                  .ships = scene_table ()->n_ships };
   gulong counter =
       g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_frame), &seen.frames);
 
-  while (scene_table ()->round == round)
+  mm_match_release (driver_match ());
+  while (scene_table ()->turns < end)
+    g_main_context_iteration (NULL, TRUE);
+  mm_match_hold (driver_match ());
+  while (mm_table_is_busy (driver_table ()))
     g_main_context_iteration (NULL, TRUE);
   g_signal_handler_disconnect (clock, counter);
   seen.seconds += (double) g_get_monotonic_time () / G_USEC_PER_SEC;
@@ -76,18 +85,13 @@ watch_round (void)
 }
 
 static void
-report_rounds (const char *title)
+report_round (const char *title)
 {
-  /* The first is only part of a round. */
-  watch_round ();
-  for (guint i = 0; i < ROUNDS; i++)
-    {
-      Round seen = watch_round ();
+  Round seen = watch_round ();
 
-      g_print ("# %s, %u ships, %u shots: %.2f s to watch, %u frames, %.2f ms of CPU a frame\n",
-               title, seen.ships, seen.shots, seen.seconds, seen.frames,
-               1000 * seen.cpu_seconds / seen.frames);
-    }
+  g_print ("# %s, %u ships, %u shots: %.2f s to watch, %u frames, %.2f ms of CPU a frame\n", title,
+           seen.ships, seen.shots, seen.seconds, seen.frames,
+           1000 * seen.cpu_seconds / seen.frames);
 }
 
 static void
@@ -96,7 +100,7 @@ bench_frames (void)
   driver_resize (WIDE_WINDOW, TALL_WINDOW);
   pirates_options_set_shot_speed (SHOTS_MEDIUM);
   take_over (big_game_new_crowded (), BIG_GAME_CROWD);
-  report_rounds ("Medium, 2000 pixels");
+  report_round ("Medium, 2000 pixels");
 }
 
 static void
@@ -104,13 +108,24 @@ bench_round (void)
 {
   pirates_options_set_shot_speed (SHOTS_FAST);
   take_over (big_game_new_crowded (), FLEET);
-  report_rounds ("Fast");
+  report_round ("Fast");
+}
+
+static void
+bench_first_picture (void)
+{
+  double start = read_cpu_clock ();
+
+  scene_play ("hccc", "");
+  g_print ("# A new table: %.0f ms of CPU to its first picture\n",
+           1000 * (read_cpu_clock () - start));
 }
 
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  driver_add ("/pirates/bench/first-picture", "", bench_first_picture);
   driver_add ("/pirates/bench/round", "", bench_round);
   driver_add ("/pirates/bench/frames", "", bench_frames);
   return g_test_run ();

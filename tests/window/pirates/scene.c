@@ -95,8 +95,8 @@ scene_ship (const char *point)
   return pirates_ship_at (scene_table (), scene_point (point));
 }
 
-guint
-scene_count_sprites (void)
+static guint
+count_sprites (void)
 {
   GtkWidget *layer = gtk_widget_get_last_child (GTK_WIDGET (scene_board ()));
   GtkSnapshot *snapshot = gtk_snapshot_new ();
@@ -137,7 +137,7 @@ scene_assert_board_is_true (void)
       g_assert_cmpint (look->aboard, ==, ship->pieces);
       g_assert_cmpint (look->damage, ==, pirates_full_hull (ship->kind) - ship->hull);
     }
-  g_assert_cmpuint (scene_count_sprites (), ==, 0);
+  g_assert_cmpuint (count_sprites (), ==, 0);
   g_assert_null (driver_find_class ("pirates-banner", 0));
 }
 
@@ -149,6 +149,22 @@ scene_log_has (const char *part)
 
   g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
   return strstr (text, part) != NULL;
+}
+
+gboolean
+scene_log_shows_its_end (void)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (driver_find_type (GTK_TYPE_TEXT_VIEW, 0));
+  GdkRectangle visible;
+  GdkRectangle last;
+  GtkTextIter end;
+  int below;
+
+  gtk_text_buffer_get_end_iter (gtk_text_view_get_buffer (view), &end);
+  gtk_text_view_get_iter_location (view, &end, &last);
+  gtk_text_view_get_visible_rect (view, &visible);
+  below = visible.y + visible.height - last.y - last.height;
+  return below >= 0 && (visible.y <= 0 || below < last.height);
 }
 
 static graphene_point_t
@@ -163,11 +179,55 @@ scene_hover (const char *point)
   driver_move_to (GTK_WIDGET (scene_board ()), locate (point).x, locate (point).y);
 }
 
+static gboolean
+note_release (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer released)
+{
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+
+  *(gboolean *) released |= gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
+  return TRUE;
+}
+
+/* The window manager sees a click first, and on a busy machine it may pass it on late. */
+static void
+click_and_wait (GtkWidget *widget, const graphene_point_t *at)
+{
+  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  gboolean released = FALSE;
+  gulong hook = g_signal_add_emission_hook (signal, 0, note_release, &released, NULL);
+
+  if (at != NULL)
+    driver_click_at (widget, at->x, at->y, GDK_BUTTON_PRIMARY);
+  else
+    driver_click (widget);
+  if (!released)
+    {
+      DRIVER_WAIT (released);
+      driver_settle ();
+    }
+  g_signal_remove_emission_hook (signal, hook);
+}
+
 void
 scene_click (const char *point)
 {
-  driver_click_at (GTK_WIDGET (scene_board ()), locate (point).x, locate (point).y,
-                   GDK_BUTTON_PRIMARY);
+  graphene_point_t at = locate (point);
+
+  click_and_wait (GTK_WIDGET (scene_board ()), &at);
+}
+
+void
+scene_click_widget (GtkWidget *widget)
+{
+  click_and_wait (widget, NULL);
+}
+
+void
+scene_click_text (const char *text)
+{
+  DRIVER_WAIT (driver_find_text (text) != NULL);
+  driver_settle ();
+  scene_click_widget (driver_find_text (text));
 }
 
 static gboolean
@@ -180,9 +240,9 @@ is_choice (GtkWidget *widget, gconstpointer text)
 void
 scene_choose (const char *title, const char *choice)
 {
-  driver_click_text (title);
+  scene_click_text (title);
   DRIVER_WAIT (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0) != NULL);
-  driver_click (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0));
+  scene_click_widget (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0));
   DRIVER_WAIT (driver_find_type (GTK_TYPE_POPOVER, 0) == NULL);
 }
 

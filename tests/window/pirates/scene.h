@@ -26,10 +26,13 @@ const PiratesShip *scene_ship (const char *point);
 /* The board must show the present, point by point, and nothing else. */
 void scene_assert_board_is_true (void);
 gboolean scene_log_has (const char *part);
-guint scene_count_sprites (void);
+/* Its last line is in sight, with no room wasted below it. */
+gboolean scene_log_shows_its_end (void);
 
 void scene_hover (const char *point);
 void scene_click (const char *point);
+void scene_click_widget (GtkWidget *widget);
+void scene_click_text (const char *text);
 /* Chooses from the combo row with this title. */
 void scene_choose (const char *title, const char *choice);
 gboolean scene_dialog_is_open (void);

@@ -97,6 +97,7 @@ see_happening (void)
   g_assert_true (scene_log_has (happening->sentence));
   mm_timeline_skip (mm_table_get_timeline (table));
   scene_assert_board_is_true ();
+  DRIVER_WAIT (scene_log_shows_its_end ());
 }
 
 static void
@@ -122,10 +123,10 @@ test_beep (void)
   driver_press ("t");
   scene_wait_for_dialog ("Pirate Trading");
   g_hash_table_remove_all (noticed);
-  driver_click_text ("Fire Gun");
+  scene_click_text ("Fire Gun");
   g_assert_true (g_hash_table_contains (noticed, "buy"));
   g_assert_false (g_hash_table_contains (noticed, "beep"));
-  driver_click_text ("Sloop");
+  scene_click_text ("Sloop");
   g_assert_true (g_hash_table_contains (noticed, "beep"));
 }
 

@@ -75,6 +75,7 @@ visit_table (const char *look, int least_chart)
   play_battle (11);
   table = GTK_WIDGET (driver_table ());
   canvas = pirates_board_get_canvas (scene_board ());
+  DRIVER_WAIT (scene_log_shows_its_end ());
   shoot ("table", look);
   scene_hover ("h8");
   shoot ("preview", look);
@@ -100,7 +101,7 @@ visit_everything (const char *look, int width, int height, int least_chart)
   driver_settle ();
   shoot ("setup", look);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (driver_window ())), ==, width);
-  driver_click_text ("About Blackbeard");
+  scene_click_text ("About Blackbeard");
   scene_wait_for_dialog ("Blackbeard");
   shoot ("biography", look);
   scene_close_dialog ();
@@ -138,6 +139,14 @@ test_other_shapes (void)
   visit_table ("low", 280);
   driver_resize (700, 1100);
   visit_table ("tall", 690);
+}
+
+static void
+test_large_text (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 132 * 1024, NULL);
+  visit_everything ("large-text", 1080, 760, 600);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
 static void
@@ -181,6 +190,7 @@ main (int argc, char **argv)
   driver_add ("/pirates/looks/dark", "", test_dark);
   driver_add ("/pirates/looks/phone", "", test_phone);
   driver_add ("/pirates/looks/other-shapes", "", test_other_shapes);
+  driver_add ("/pirates/looks/large-text", "", test_large_text);
   driver_add ("/pirates/looks/greyscale", "", test_greyscale);
   return g_test_run ();
 }
