@@ -7,24 +7,14 @@
 #define BATCH_WORLDS 16
 #define FIRST_BATCHES 2
 #define MAX_BATCHES 64
-#ifndef BUDGET
-/* Turns that a search may play out at full effort. */
+/* The turns that a search may play out at full effort. */
 #define BUDGET 8000
-#endif
-#ifndef HORIZON
+/* Even, so that a playout ends on the searcher's own turn. */
 #define HORIZON 6
-#endif
-#ifndef ENDGAME_DECK
 #define ENDGAME_DECK 12
-#endif
-#ifndef MODEL_WORLDS
-/* The model's own rating is trusted like the average of this many worlds. */
-#define MODEL_WORLDS 200
-#endif
-#ifndef DOUBT
-/* A candidate is dropped once it trails by this many standard errors. */
-#define DOUBT 1.0
-#endif
+/* A world is a guess at the rival's hand and at the draws to come. The model's own rating is
+ * trusted like the average of this many. */
+#define MODEL_WORLDS 400
 
 /* Over the worlds, how each candidate's worth differed from each other's. */
 typedef struct
@@ -134,7 +124,7 @@ estimate_gap (const Search *search, guint i, guint j)
   return (MODEL_WORLDS * rated + search->total.gaps[i][j]) / (MODEL_WORLDS + search->total.worlds);
 }
 
-/* Drops the candidates that are unlikely to catch up with the leader, and returns the leader. */
+/* Drops the candidates that trail the leader by a standard error, and returns the leader. */
 static guint
 prune (Search *search)
 {
@@ -148,8 +138,7 @@ prune (Search *search)
     {
       double gap = estimate_gap (search, leader, i);
 
-      if (gap * gap * (MODEL_WORLDS + worlds) * worlds
-          >= DOUBT * DOUBT * search->total.squares[leader][i])
+      if (gap * gap * (MODEL_WORLDS + worlds) * worlds >= search->total.squares[leader][i])
         search->candidates &= ~MM_BIT (i);
     }
   return leader;
@@ -173,10 +162,9 @@ interstate_expert_choose (const InterstateView *view, const MmThinking *thinking
   interstate_tells_weigh (&tells, &view->table, search->weights);
 
   /* Each stage doubles the worlds, as far as the budget goes. */
-  for (guint batches = FIRST_BATCHES;
-       mm_bits_count (search->candidates) > 1 && !mm_thinking_is_cancelled (thinking);
-       batches = MIN (search->total.worlds / BATCH_WORLDS, MAX_BATCHES))
+  while (mm_bits_count (search->candidates) > 1 && !mm_thinking_is_cancelled (thinking))
     {
+      guint batches = CLAMP (search->total.worlds / BATCH_WORLDS, FIRST_BATCHES, MAX_BATCHES);
       guint cost = BATCH_WORLDS * mm_bits_count (search->candidates) * get_depth (&view->table);
 
       batches = MIN (batches, (budget - MIN (budget, search->total.turns)) / cost);

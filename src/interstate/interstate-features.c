@@ -102,7 +102,7 @@ count_cards_to_finish (const Reader *reader, const guint8 *copies, gboolean with
   /* For each number of cards, a bit for each distance that they can make. */
   guint64 sums[MAX_CARDS_TO_FINISH + 1] = { 1, with_wild ? 0x1e : 0 };
 
-  for (InterstateCard card = CARD_25; card <= CARD_200; card++)
+  for (guint card = CARD_25; card <= CARD_200; card++)
     for (guint copy = 0; copy < copies[card - CARD_25]; copy++)
       for (guint n = MAX_CARDS_TO_FINISH; n > 0; n--)
         sums[n] |= sums[n - 1] << interstate_card_miles[card] / MILE_UNIT;
@@ -124,7 +124,7 @@ note_mileage (Reader *reader)
   guint plain = 0;
   guint helped = 0;
 
-  for (InterstateCard card = CARD_25; card <= CARD_200; card++)
+  for (guint card = CARD_25; card <= CARD_200; card++)
     {
       in_hand += copies[card - CARD_25] * interstate_card_miles[card];
       unseen += reader->unseen[card] * interstate_card_miles[card];
@@ -134,7 +134,7 @@ note_mileage (Reader *reader)
   if (held[CARD_WILD] > 0 && in_hand + interstate_card_miles[CARD_100] >= to_go)
     helped = count_cards_to_finish (reader, copies, TRUE);
 
-  for (InterstateCard card = CARD_25; card <= CARD_100; card++)
+  for (guint card = CARD_25; card <= CARD_100; card++)
     NOTE (reader, held_mileage[card - CARD_25][MIN (held[card], 4)]);
   NOTE (reader, own_200s[reader->car->two_hundreds][MIN (held[CARD_200], 3)]);
   NOTE (reader, rival_200s[reader->rival->two_hundreds][reader->unseen[CARD_200]]);
@@ -198,7 +198,7 @@ note_hazards (Reader *reader)
   guint threats = 0;
   guint attacks = 0;
 
-  for (InterstateCard hazard = CARD_NAIL; hazard <= CARD_LIMIT; hazard++)
+  for (guint hazard = CARD_NAIL; hazard <= CARD_LIMIT; hazard++)
     {
       guint sort = MAX (hazard, CARD_FENDER) - CARD_FENDER;
       InterstateCard repair = interstate_repair_for (hazard);
@@ -236,7 +236,7 @@ interstate_features_read (InterstateFeatures *features, const InterstateTable *t
     .next_row = features->rows,
   };
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     reader.unseen[card] = (guint8) interstate_count_unseen (table, hand, card);
   features->lead = interstate_lead (table, seat);
   features->rounds_to_come = INTERSTATE_ROUNDS - table->round;

@@ -65,9 +65,9 @@ typedef struct
 /* One pass through the network. The layers are kept for the program that fits it. */
 typedef struct
 {
-  InterstateFeatures features[INTERSTATE_SEATS]; /* the driver has only the first */
-  InterstateSummary summaries[INTERSTATE_SEATS];
+  InterstateSummary summaries[INTERSTATE_SEATS]; /* the driver has only the first */
   InterstateHidden hidden;
+  InterstateFeatures features[INTERSTATE_SEATS];
   InterstateOutlook outlook;
 } InterstatePass;
 

@@ -50,7 +50,7 @@ interstate_tells_weigh (const InterstateTells *tells, const InterstateTable *tab
 {
   guint draws = (INTERSTATE_DECK_SIZE - table->deck_size) / INTERSTATE_SEATS;
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     {
       guint stay = interstate_cards_have (CARDS_SAFETY, card) ? draws
                    : card == CARD_WILD                        ? WILD_STAY

@@ -22,7 +22,7 @@ interstate_view_sample_weighted (const InterstateView *view, const guint8 weight
   guint8 unseen[N_CARDS];
   guint total = 0;
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     {
       unseen[card] = (guint8) interstate_view_count_unseen (view, card);
       total += unseen[card] * weights[card];

@@ -28,7 +28,9 @@ compare_times (gconstpointer a, gconstpointer b)
 static double
 get_percentile_ms (GArray *times, guint percent)
 {
-  return (double) g_array_index (times, gint64, (times->len - 1) * percent / 100) / 1000;
+  guint index = (times->len - 1) * percent / 100;
+
+  return (double) g_array_index (times, gint64, index) / 1000;
 }
 
 int

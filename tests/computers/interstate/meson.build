@@ -11,7 +11,7 @@ foreach name : ['expert', 'explain', 'forecast']
   test('interstate-' + name, program, suite: 'computers', kwargs: gtest)
 endforeach
 
-foreach name : ['expert', 'forecast', 'seer']
+foreach name : ['expert', 'forecast', 'search', 'seer']
   program = executable('bench-' + name, 'bench-@0@.c'.format(name), kwargs: race_program)
   benchmark('interstate-' + name, program, timeout: 600)
 endforeach

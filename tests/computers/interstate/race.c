@@ -12,6 +12,17 @@ race_choose (const InterstateState *state, MmPlayer level, const MmThinking *thi
   return interstate_step_unpack (turn.steps[0]);
 }
 
+static void
+take_step (const Race *race, InterstateState *state, guint64 seed)
+{
+  MmThinking thinking = { mm_thinking_seed (seed, state->table.turns), race->effort, 1 };
+
+  if (state->table.phase == INTERSTATE_PLAYING)
+    interstate_apply (state, race_choose (state, race->levels[state->table.seat], &thinking), NULL);
+  else
+    interstate_apply (state, interstate_step_unpack (interstate_roll (state, seed)), NULL);
+}
+
 InterstateState
 race_run (const Race *race, guint64 seed, RaceWatchFunc watch, gpointer user_data)
 {
@@ -20,18 +31,23 @@ race_run (const Race *race, guint64 seed, RaceWatchFunc watch, gpointer user_dat
 
   MM_FOR_EACH_BIT (option, race->options)
     setup.options[option] = TRUE;
-  for (interstate_start (&state, &setup); state.table.phase != INTERSTATE_OVER;)
-    {
-      MmThinking thinking = { mm_thinking_seed (seed, state.table.turns), race->effort, 1 };
-
-      watch (&state, user_data);
-      interstate_apply (&state,
-                        state.table.phase == INTERSTATE_PLAYING
-                            ? race_choose (&state, race->levels[state.table.seat], &thinking)
-                            : interstate_step_unpack (interstate_roll (&state, seed)),
-                        NULL);
-    }
+  for (interstate_start (&state, &setup); state.table.phase != INTERSTATE_OVER;
+       take_step (race, &state, seed))
+    watch (&state, user_data);
   return state;
+}
+
+InterstateOutlook
+race_play_round_out (InterstateState state, InterstateStep step, guint64 seed)
+{
+  Race race = { { MM_PLAYER_HARD, MM_PLAYER_HARD } };
+  guint seat = state.table.seat;
+
+  race.levels[seat] = MM_PLAYER_EXPERT;
+  interstate_apply (&state, step, NULL);
+  while (!interstate_round_is_scored (&state.table))
+    take_step (&race, &state, seed);
+  return interstate_outlook_between_rounds (&state.table, seat);
 }
 
 double

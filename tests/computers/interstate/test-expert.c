@@ -45,7 +45,7 @@ change_hidden_cards (InterstateState state, MmRandom *random)
   guint8 deck[N_CARDS];
 
   *hand = (InterstateHand){ 0 };
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     for (guint copies = returned.counts[card]; copies > 0; copies--)
       if (interstate_deck_get_size (&state.deck) > 0)
         {
@@ -60,7 +60,7 @@ change_hidden_cards (InterstateState state, MmRandom *random)
           returned.counts[card]--;
         }
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     deck[card] = (guint8) (interstate_deck_count (&state.deck, card) + returned.counts[card]);
   interstate_deck_fill (&state.deck, deck);
   return state;

@@ -85,7 +85,7 @@ stops (const Case *c)
 static gboolean
 strands (const Case *c)
 {
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     if (is_hidden (c, card) && can_play (c->after, interstate_rival (c->seat), card)
         && (card == CARD_WILD || card == interstate_safety_for (c->card)
             || card == interstate_repair_for (c->card)))

@@ -62,7 +62,7 @@ add_luck (const InterstateState *state, gpointer data)
   Luck *luck = data;
   double before = forecast (state);
 
-  for (InterstateCard card = 0; card < N_CARDS && state->table.phase != INTERSTATE_PLAYING; card++)
+  for (guint card = 0; card < N_CARDS && state->table.phase != INTERSTATE_PLAYING; card++)
     if (interstate_deck_count (&state->deck, card) > 0)
       {
         double odds = (double) interstate_deck_count (&state->deck, card)

@@ -133,7 +133,7 @@ list_surprises (const Moment *moment, Surprise surprises[INTERSTATE_SEATS * N_CA
       const Draw *draw = &moment->draws[side];
       guint size = interstate_deck_get_size (&draw->deck);
 
-      for (InterstateCard card = 0; size > 0 && card < N_CARDS; card++)
+      for (guint card = 0; size > 0 && card < N_CARDS; card++)
         surprises[count++] = (Surprise){
           (float) (card == draw->card)
               - (float) interstate_deck_count (&draw->deck, card) / (float) size,
