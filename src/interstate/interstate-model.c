@@ -189,13 +189,33 @@ interstate_model_judge (const InterstateModel *model, const InterstateState *sta
   conclude (&model->judge.outputs, pass);
 }
 
-double
-interstate_forecast (const InterstateState *state)
+static double
+judge_seat_0 (const InterstateState *state)
 {
   InterstatePass pass;
 
-  if (interstate_round_is_scored (&state->table))
-    return interstate_outlook_between_rounds (&state->table, 0).chance;
   interstate_model_judge (&interstate_model, state, &pass);
   return state->table.seat == 0 ? pass.outlook.chance : 1 - pass.outlook.chance;
+}
+
+double
+interstate_forecast (const InterstateState *state)
+{
+  double sum = 0;
+
+  if (interstate_round_is_scored (&state->table))
+    return interstate_outlook_between_rounds (&state->table, 0).chance;
+  if (state->table.phase != INTERSTATE_DRAWING)
+    return judge_seat_0 (state);
+
+  /* Averaging over the cards to come keeps the judge's errors from passing for luck. */
+  for (guint card = 0; card < N_CARDS; card++)
+    if (interstate_deck_count (&state->deck, card) > 0)
+      {
+        InterstateState after = *state;
+
+        interstate_apply (&after, (InterstateStep){ INTERSTATE_DRAW, card }, NULL);
+        sum += interstate_deck_count (&state->deck, card) * judge_seat_0 (&after);
+      }
+  return sum / interstate_deck_get_size (&state->deck);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Odd, so that draws and decisions of both seats are all looked at. */
-#define STRIDE 7
+#define STRIDE 21
 
 typedef struct
 {

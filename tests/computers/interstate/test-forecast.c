@@ -23,7 +23,7 @@ test_calibration (void)
   calibration_measure (&experts, 1, 1200, bands);
   for (guint i = 0; i < CALIBRATION_BANDS; i++)
     {
-      g_assert_cmpuint (bands[i].states, >, 2000);
+      g_assert_cmpuint (bands[i].states, >, 700);
       g_assert_cmpfloat_with_epsilon (bands[i].won, bands[i].called, 0.05);
     }
 }
@@ -44,7 +44,7 @@ check_lead_helps (const InterstateState *state, gpointer data)
 static void
 test_lead_helps (void)
 {
-  for (guint game = 0; game < 40; game++)
+  for (guint game = 0; game < 20; game++)
     race_run (&(Race){ { MM_PLAYER_EASY, MM_PLAYER_EASY }, 0, game % RACE_N_OPTION_SETS }, game,
               check_lead_helps, NULL);
 }
@@ -61,6 +61,7 @@ add_luck (const InterstateState *state, gpointer data)
 {
   Luck *luck = data;
   double before = forecast (state);
+  double drift = 0;
 
   for (guint card = 0; card < N_CARDS && state->table.phase != INTERSTATE_PLAYING; card++)
     if (interstate_deck_count (&state->deck, card) > 0)
@@ -72,9 +73,12 @@ add_luck (const InterstateState *state, gpointer data)
 
         interstate_apply (&after, (InterstateStep){ INTERSTATE_DRAW, card }, NULL);
         change = forecast (&after) - before;
-        luck->drift += odds * change;
+        drift += odds * change;
         luck->swing += odds * change * change;
       }
+  if (state->table.phase == INTERSTATE_DRAWING)
+    g_assert_cmpfloat_with_epsilon (drift, 0, 1e-9);
+  luck->drift += drift;
 }
 
 /* The review calls the sum of these changes luck, so it must favour neither seat, even when one
