@@ -95,13 +95,15 @@ interstate_air_clear (InterstateAir *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-gboolean
-interstate_air_is_empty (InterstateAir *self)
+InterstateCards
+interstate_air_get_cards (InterstateAir *self)
 {
-  for (guint lane = 0; lane <= BANNER_LANE; lane++)
+  InterstateCards cards = 0;
+
+  for (guint lane = 0; lane < INTERSTATE_AIR_LANES; lane++)
     if (self->lanes[lane].node != NULL)
-      return FALSE;
-  return TRUE;
+      cards |= MM_BIT (self->lanes[lane].pose.card);
+  return cards;
 }
 
 static void

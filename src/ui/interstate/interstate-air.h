@@ -27,6 +27,7 @@ void interstate_air_set_card (InterstateAir *self, guint lane, const InterstateP
 void interstate_air_set_banner (InterstateAir *self, const char *text, graphene_rect_t area,
                                 float scale);
 void interstate_air_clear (InterstateAir *self);
-gboolean interstate_air_is_empty (InterstateAir *self);
+/* The cards in flight, with the bit of CARD_NONE for any backs. */
+InterstateCards interstate_air_get_cards (InterstateAir *self);
 
 G_END_DECLS

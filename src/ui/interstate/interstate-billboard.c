@@ -6,7 +6,7 @@
 #include "interstate-road.h"
 #include "mm-widgets.h"
 
-#define HEIGHT 250
+#define HEIGHT 228
 /* A sign is 400 units wide, and this much of its height is board. */
 #define BOARD_HEIGHT 93
 
@@ -30,18 +30,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Billboard *self = data;
   GtkWidget *widget = GTK_WIDGET (area);
-  guint count = g_strv_length (self->lines);
+  guint count = g_strv_length (self->lines); /* the sponsor has one, so at least two */
   float step = (height - 22.0F) / count;
   float unit = MIN (step / BOARD_HEIGHT, width / 560.0F);
+  gboolean rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   float run = width - 400 * unit - 20;
 
   interstate_road_paint_land (widget, cr, self->round, GRAPHENE_RECT_INIT (0, 0, width, height));
   for (guint i = 0; i < count; i++)
     {
-      float across =
-          10
-          + run * (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? count - 1 - i : i)
-                / (count - 1);
+      float across = 10 + run * (rtl ? count - 1 - i : i) / (count - 1);
       graphene_rect_t sign = interstate_part_of (GRAPHENE_RECT_INIT (across, 7 + i * step, 0, 0),
                                                  unit, GRAPHENE_RECT_INIT (0, 0, 400, 120));
       graphene_rect_t post = interstate_part_of (sign, unit, GRAPHENE_RECT_INIT (191, 60, 18, 0));
@@ -52,7 +50,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
           widget, cr, i + 1 < count ? ART ("sponsor-board") : ART ("sponsor-board-gold"), sign);
       interstate_paint_text (widget, cr, self->lines[i],
                              interstate_part_of (sign, unit, GRAPHENE_RECT_INIT (22, 12, 356, 70)),
-                             36 * unit, i + 1 < count ? COLOR_WHITE : COLOR_INK);
+                             (i + 1 < count ? 33 : 28) * unit,
+                             i + 1 < count ? COLOR_WHITE : COLOR_INK);
     }
 }
 

@@ -13,6 +13,7 @@
 #include "mm-widgets.h"
 
 #define COVER_WIDTH 340
+#define CARRIED_SCALE 0.75F
 
 struct _InterstateCockpit
 {
@@ -75,7 +76,10 @@ interstate_cockpit_size_allocate (GtkWidget *widget, int width, int height, int 
 
   self->layout = interstate_layout_compute (width, height, gtk_widget_get_direction (widget));
   for (InterstateArea area = 0; area < AREA_SIDE; area++)
-    interstate_allocate (self->parts[area], areas[area]);
+    {
+      graphene_rect_offset (&areas[area], self->jolt.x, self->jolt.y);
+      interstate_allocate (self->parts[area], areas[area]);
+    }
 
   /* The log comes first: the scorecard is there only if both have room. */
   log = areas[AREA_SIDE];
@@ -95,13 +99,6 @@ interstate_cockpit_size_allocate (GtkWidget *widget, int width, int height, int 
   if (gtk_widget_get_visible (self->cover))
     allocate_cover (self);
   interstate_allocate (GTK_WIDGET (self->air), GRAPHENE_RECT_INIT (0, 0, width, height));
-}
-
-static void
-interstate_cockpit_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  gtk_snapshot_translate (snapshot, &INTERSTATE_COCKPIT (widget)->jolt);
-  GTK_WIDGET_CLASS (interstate_cockpit_parent_class)->snapshot (widget, snapshot);
 }
 
 static gboolean
@@ -130,7 +127,6 @@ interstate_cockpit_class_init (InterstateCockpitClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = interstate_cockpit_dispose;
   widget_class->size_allocate = interstate_cockpit_size_allocate;
-  widget_class->snapshot = interstate_cockpit_snapshot;
   widget_class->grab_focus = interstate_cockpit_grab_focus;
 }
 
@@ -297,6 +293,12 @@ interstate_cockpit_set_cover (InterstateCockpit *self, const char *name)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+gboolean
+interstate_cockpit_cover_has_focus (InterstateCockpit *self)
+{
+  return gtk_widget_is_focus (gtk_widget_get_last_child (self->cover));
+}
+
 void
 interstate_cockpit_drive (InterstateCockpit *self, guint seat, guint set_off, double miles)
 {
@@ -320,7 +322,7 @@ interstate_cockpit_shake (InterstateCockpit *self, double progress)
 
   self->jolt = GRAPHENE_POINT_INIT (round (reach * cos (progress * 9 * G_PI)),
                                     round (reach * sin (progress * 13 * G_PI) / 2));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
@@ -359,7 +361,9 @@ interstate_cockpit_locate (InterstateCockpit *self, InterstateSpot spot)
     case SPOT_HAND:
       return inside (self, AREA_HAND, interstate_hand_row_locate (hand, spot.index));
     case SPOT_POINTER:
-      box = interstate_hand_row_locate (hand, 0);
+      /* Small, so that the box under it shows. */
+      box = interstate_part_of (*graphene_rect_zero (), CARRIED_SCALE,
+                                interstate_hand_row_locate (hand, 0));
       box.origin = GRAPHENE_POINT_INIT (self->pointer.x - box.size.width / 2,
                                         self->pointer.y - box.size.height / 8);
       return box;

@@ -22,6 +22,7 @@ void interstate_cockpit_show (InterstateCockpit *self, const InterstateScene *sc
 void interstate_cockpit_calm (InterstateCockpit *self);
 /* Asks for the driver of that name, over the windshield. NULL takes the cover away. */
 void interstate_cockpit_set_cover (InterstateCockpit *self, const char *name);
+gboolean interstate_cockpit_cover_has_focus (InterstateCockpit *self);
 
 void interstate_cockpit_drive (InterstateCockpit *self, guint seat, guint set_off, double miles);
 void interstate_cockpit_smack (InterstateCockpit *self, double progress);

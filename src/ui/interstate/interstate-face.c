@@ -32,7 +32,7 @@ paint (InterstateFace *self, cairo_t *cr, graphene_rect_t box)
   if (self->flags & FACE_DIMMED)
     {
       interstate_trace_box (cr, interstate_inset (box, -MAX (1, unit)), 9 * unit);
-      interstate_set_color (cr, COLOR_SEAT, 0.42);
+      interstate_set_color (cr, COLOR_SEAT, 0.36);
       cairo_fill (cr);
     }
   if (self->flags & FACE_BONUS)

@@ -137,6 +137,15 @@ paint_slot (InterstateGauges *self, cairo_t *cr, InterstateSpot spot, Interstate
 
   if (marked.kind == spot.kind && marked.seat == self->seat && marked.index == spot.index)
     interstate_paint_ring (cr, box, MAX (3, 4 * get_unit (self)));
+  /* A safety's slot is too small for its picture. */
+  if (card != CARD_NONE && spot.kind == SPOT_SAFETY)
+    {
+      interstate_paint_plate (cr, box, 9 * unit, 3 * unit, COLOR_MUSTARD);
+      interstate_paint_plate (cr, interstate_inset (box, roundf (10 * unit)), 5 * unit, 1,
+                              COLOR_WHITE);
+      interstate_paint_art (widget, cr, emblem, interstate_inset (ghost, -roundf (6 * unit)));
+      return;
+    }
   if (card != CARD_NONE)
     {
       interstate_paint_card (widget, cr, card, box);

@@ -30,7 +30,7 @@ struct _InterstateHandRow
   guint hinted;
   guint lifted;
   guint last_focused;
-  gboolean dragging;
+  GtkGesture *drag; /* while a card is on its way */
   guint slide_from;
   guint slide_to;
   double slide;
@@ -254,10 +254,10 @@ emit_drag (InterstateHandRow *self, GtkGesture *gesture, guint signal)
 static void
 on_drag_update (GtkGesture *gesture, double dx, double dy, InterstateHandRow *self)
 {
-  if (!self->dragging && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
+  if (self->drag == NULL && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy))
     return;
 
-  self->dragging = TRUE;
+  self->drag = gesture;
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   emit_drag (self, gesture, signals[DRAGGED]);
 }
@@ -265,20 +265,20 @@ on_drag_update (GtkGesture *gesture, double dx, double dy, InterstateHandRow *se
 static void
 on_drag_end (GtkGesture *gesture, double dx, double dy, InterstateHandRow *self)
 {
-  if (!self->dragging)
+  if (self->drag == NULL)
     return;
 
-  self->dragging = FALSE;
+  self->drag = NULL;
   emit_drag (self, gesture, signals[DROPPED]);
 }
 
 static void
 on_drag_cancel (GtkGesture *gesture, GdkEventSequence *sequence, InterstateHandRow *self)
 {
-  if (!self->dragging)
+  if (self->drag == NULL)
     return;
 
-  self->dragging = FALSE;
+  self->drag = NULL;
   g_signal_emit (self, signals[DROPPED], 0, place_of_gesture (self, gesture), (double) G_MININT16,
                  (double) G_MININT16);
 }
@@ -332,7 +332,7 @@ interstate_hand_row_dispose (GObject *object)
 {
   InterstateHandRow *self = INTERSTATE_HAND_ROW (object);
 
-  self->dragging = FALSE;
+  self->drag = NULL;
   g_clear_pointer (&self->seat, gtk_widget_unparent);
   for (guint place = 0; place < INTERSTATE_HAND_SIZE; place++)
     g_clear_pointer (&self->buttons[place], gtk_widget_unparent);
@@ -410,6 +410,13 @@ guint
 interstate_hand_row_get_focused (InterstateHandRow *self)
 {
   return find_place (self, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+void
+interstate_hand_row_call_off_drag (InterstateHandRow *self)
+{
+  if (self->drag != NULL)
+    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
 }
 
 void

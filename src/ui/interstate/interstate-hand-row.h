@@ -28,6 +28,7 @@ void interstate_hand_row_set_hinted (InterstateHandRow *self, guint place);
 void interstate_hand_row_set_lifted (InterstateHandRow *self, guint place);
 guint interstate_hand_row_get_focused (InterstateHandRow *self);
 
+void interstate_hand_row_call_off_drag (InterstateHandRow *self);
 void interstate_hand_row_focus (InterstateHandRow *self, guint place);
 /* Slides the cards between two places, as the gap moves from one to the other. */
 void interstate_hand_row_slide (InterstateHandRow *self, guint from, guint to, double progress);

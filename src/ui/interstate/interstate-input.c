@@ -19,7 +19,7 @@ interstate_input_choose (InterstateTableView *self, InterstateBox box)
 static void
 on_box_pressed (InterstateTableView *self, InterstateBox box)
 {
-  if (!interstate_table_view_is_open (self))
+  if (!mm_table_can_act (MM_TABLE (self)))
     return;
 
   interstate_input_choose (self, box == interstate_boxes_get_chosen (self->boxes) ? BOX_NONE : box);
@@ -67,7 +67,7 @@ ask_wild (InterstateTableView *self)
 static gboolean
 can_use (InterstateTableView *self, guint place)
 {
-  return interstate_table_view_is_open (self) && scene_of (self)->places.cards[place] != CARD_NONE;
+  return mm_table_can_act (MM_TABLE (self)) && scene_of (self)->places.cards[place] != CARD_NONE;
 }
 
 /* Whatever comes of it, the box must be chosen anew. */
@@ -143,7 +143,13 @@ is_enter (guint keyval)
 static void
 on_key_released (InterstateTableView *self, guint keyval)
 {
-  self->enter_held = self->enter_held && !is_enter (keyval);
+  if (!is_enter (keyval))
+    return;
+
+  if (self->lifting)
+    gtk_widget_activate_action (GTK_WIDGET (self), "table.uncover", NULL);
+  self->lifting = FALSE;
+  self->enter_presses = 0;
 }
 
 static void
@@ -160,8 +166,8 @@ handle_key_on_card (InterstateTableView *self, guint keyval, guint place)
 
   if (is_enter (keyval))
     {
-      self->enter_held = TRUE;
-      on_picked (self, place);
+      if (++self->enter_presses == 1)
+        on_picked (self, place);
     }
   else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace)
     on_thrown (self, place);
@@ -182,13 +188,17 @@ interstate_input_handle_key (MmTable *table, guint keyval)
   guint focused = interstate_hand_row_get_focused (self->hand);
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
 
-  /* A key that repeats must neither play on, nor lift the next driver's cover. */
-  if (is_enter (keyval) && self->enter_held)
-    return TRUE;
+  /* A key that is still held from the last turn must not lift the next driver's cover. */
+  if (is_enter (keyval) && interstate_cockpit_cover_has_focus (self->cockpit))
+    {
+      self->lifting = ++self->enter_presses == 1;
+      return TRUE;
+    }
+
   if (keyval == GDK_KEY_t || keyval == GDK_KEY_s)
     return gtk_widget_activate_action (
         GTK_WIDGET (self), keyval == GDK_KEY_t ? "table.tracker" : "table.score-sheet", NULL);
-  if (!interstate_table_view_is_open (self))
+  if (!mm_table_can_act (MM_TABLE (self)))
     return FALSE;
 
   if (keyval == GDK_KEY_p || keyval == GDK_KEY_d || keyval == GDK_KEY_Escape)
@@ -208,14 +218,27 @@ interstate_input_handle_key (MmTable *table, guint keyval)
   return focused != INTERSTATE_NO_PLACE && handle_key_on_card (self, keyval, focused);
 }
 
+/* The window keeps the release of each key that it passed on, so this has to listen there. */
+static void
+on_realize (InterstateTableView *self)
+{
+  self->releases =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  g_signal_connect_swapped (self->releases, "key-released", G_CALLBACK (on_key_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), self->releases);
+}
+
+static void
+on_unrealize (InterstateTableView *self)
+{
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->releases), self->releases);
+}
+
 void
 interstate_input_connect (InterstateTableView *self)
 {
-  GtkEventController *keys =
-      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
+  g_signal_connect (self, "unrealize", G_CALLBACK (on_unrealize), NULL);
   g_signal_connect_swapped (self->boxes, "pressed", G_CALLBACK (on_box_pressed), self);
   g_signal_connect_swapped (self->hand, "picked", G_CALLBACK (on_picked), self);
   g_signal_connect_swapped (self->hand, "thrown", G_CALLBACK (on_thrown), self);

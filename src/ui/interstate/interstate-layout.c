@@ -9,6 +9,7 @@
 
 #define NARROW_WIDTH 560
 #define TWO_ROW_HEIGHT 430
+#define LEGIBLE_DASH_HEIGHT 165
 /* The windshield's height, at most, for its width. */
 #define TALLEST_WINDSHIELD 0.55F
 
@@ -68,7 +69,9 @@ lay_out_car (InterstateLayout *self, float width, float height)
 {
   gboolean narrow = width < NARROW_WIDTH && width < height * 1.2;
   const Dash *dash = narrow ? &narrow_dash : &wide_dash;
-  float unit = MIN (width / dash->size.width, height * dash->share / dash->size.height);
+  /* On a low window the dashboard takes more than its share, so that it can still be read. */
+  float room = MAX (height * dash->share, MIN (height * 0.47F, LEGIBLE_DASH_HEIGHT));
+  float unit = MIN (width / dash->size.width, room / dash->size.height);
   float dash_height = roundf (dash->size.height * unit);
   float hand = narrow && height >= TWO_ROW_HEIGHT
                    ? MIN (interstate_hand_row_height_for (width, 2), height * 0.39F)
@@ -96,7 +99,7 @@ interstate_layout_compute (float width, float height, GtkTextDirection direction
     }
   else
     {
-      float side = roundf (CLAMP ((height - 380) * 0.25F, 30, 150));
+      float side = roundf (CLAMP ((height - 460) * 0.3F, 27, 150));
 
       self.areas[AREA_SIDE] = GRAPHENE_RECT_INIT (0, height - side, width, side);
       lay_out_car (&self, width, height - side);

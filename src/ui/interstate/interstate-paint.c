@@ -252,6 +252,9 @@ interstate_paint_card (GtkWidget *widget, cairo_t *cr, InterstateCard card, grap
                              COLOR_INK);
   if (box.size.width >= NAMELESS_CARD_WIDTH)
     paint_card_name (widget, cr, card, box);
+  else
+    interstate_fill_box (cr, interstate_part_of (box, unit, GRAPHENE_RECT_INIT (45, 232, 110, 14)),
+                         7 * unit, COLOR_STEEL);
 }
 
 void

@@ -115,6 +115,7 @@ interstate_phrase_prospect (const InterstateView *view, InterstateCard card)
   if (refusal != NULL)
     return refusal;
   if (interstate_cards_have (interstate_bonus_safeties (&view->table.cars[view->seat]), card))
+    /* Translators: said of a safety card; %u is a number of points. */
     return g_strdup_printf (_ ("Play it now for a Point Bonus of %u"), INTERSTATE_BONUS_POINTS);
   /* Translators: said of a card. */
   return g_strdup (_ ("Can be played"));

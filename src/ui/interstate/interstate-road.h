@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* Depth 1 is at the bottom edge of the picture. Sizes and offsets are in units at that depth. */
-#define INTERSTATE_ROAD_FAR 13.0
+#define INTERSTATE_ROAD_FAR 11.0
 
 typedef struct
 {

@@ -13,10 +13,15 @@
 GtkWidget *
 interstate_scorecard_new (void)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 6, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, NULL);
 
-  gtk_grid_attach (grid, mm_picture_new (interstate_car_art[0].side, 43, 18), 1, 0, 1, 1);
-  gtk_grid_attach (grid, mm_picture_new (interstate_car_art[1].side, 43, 18), 2, 0, 1, 1);
+  for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
+    {
+      GtkWidget *car = mm_picture_new (interstate_car_art[seat].side, 43, 18);
+
+      g_object_set (car, "margin-start", 6, "halign", GTK_ALIGN_END, NULL);
+      gtk_grid_attach (grid, car, seat + 1, 0, 1, 1);
+    }
   for (int row = 1; row <= TOTAL_ROW; row++)
     {
       const char *style = row == TOTAL_ROW ? "interstate-total" : NULL;

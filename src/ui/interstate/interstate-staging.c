@@ -92,6 +92,12 @@ proclaim (Stage *self, const char *text, const char *fanfare)
 }
 
 static void
+say_shuffling (GtkWidget *table, double progress, gpointer unused)
+{
+  mm_table_set_status (MM_TABLE (table), _ ("Shuffling and dealing…"));
+}
+
+static void
 stage_shuffle (Stage *self, const InterstateView *after)
 {
   g_autofree char *title = interstate_phrase_round (after->table.round);
@@ -103,6 +109,8 @@ stage_shuffle (Stage *self, const InterstateView *after)
   show (self, 0);
   for (guint seat = 0; seat < INTERSTATE_SEATS; seat++)
     drive (self, 0, (InterstateTravel){ seat });
+  if (!mm_match_is_review (mm_table_get_match (self->table)))
+    cue (self, 0, 0, say_shuffling, NULL, 0);
   proclaim (self, title, "round");
 
   for (guint lane = 0; lane < RIFFLED_CARDS; lane++)

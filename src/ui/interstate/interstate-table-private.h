@@ -18,12 +18,13 @@ struct _InterstateTableView
   GByteArray *picks; /* for each step of the game, the place that its card was taken from */
   guint picked;
   gboolean dropped;
-  gboolean carrying; /* a drag began on this position */
-  gboolean enter_held;
+  gboolean carrying; /* a card is being dragged */
+
+  GtkEventController *releases;
+  guint enter_presses; /* since it was last released */
+  gboolean lifting;    /* Enter is down on the cover, and has not repeated */
 };
 
-/* A human is to move, and may see their cards. */
-gboolean interstate_table_view_is_open (InterstateTableView *self);
 void interstate_table_view_say_status (InterstateTableView *self);
 void interstate_table_view_present (InterstateTableView *self, MmDialog *dialog, int width);
 

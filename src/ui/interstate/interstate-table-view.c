@@ -41,12 +41,6 @@ is_sorted (void)
   return g_settings_get_boolean (mm_settings_for (&interstate_game), "sort");
 }
 
-gboolean
-interstate_table_view_is_open (InterstateTableView *self)
-{
-  return mm_table_can_act (MM_TABLE (self)) && !is_concealed (self);
-}
-
 static char *
 phrase_choice (InterstateTableView *self, const InterstateView *view, const char *name)
 {
@@ -57,6 +51,7 @@ phrase_choice (InterstateTableView *self, const InterstateView *view, const char
   if (box == BOX_DISCARD)
     return g_strdup (_ ("Choose a card to discard"));
   if ((interstate_playable (&view->table, view->seat) & view->hand.kinds) == 0)
+    /* Translators: in the status line, %s is a player's name. */
     return g_strdup_printf (_ ("Your turn, %s: nothing can be played, so discard a card"), name);
   return g_strdup_printf (_ ("Your turn, %s: play a card or discard one"), name);
 }
@@ -71,6 +66,7 @@ phrase_status (InterstateTableView *self)
   if (mm_match_is_review (match) || view->table.phase != INTERSTATE_PLAYING)
     return mm_record_summarize (mm_match_get_record (match));
   if (!mm_match_awaits_human (match))
+    /* Translators: it is this player's turn. */
     return g_strdup_printf (_ ("%s is at the wheel"), name);
   if (is_concealed (self))
     return g_strdup_printf (_ ("Pass the computer to %s"), name);
@@ -101,7 +97,7 @@ interstate_table_view_present (InterstateTableView *self, MmDialog *dialog, int 
   close_dialog (self);
   g_set_weak_pointer (&self->dialog, dialog);
   /* The key that opened it is released over the dialog. */
-  self->enter_held = FALSE;
+  self->enter_presses = 0;
   mm_table_present_dialog (MM_TABLE (self), dialog, width);
 }
 
@@ -121,6 +117,7 @@ show_score_sheet (GtkWidget *widget, double progress, gpointer table)
 
   g_signal_connect_object (sheet, "close-request", G_CALLBACK (on_score_sheet_closed), self,
                            G_CONNECT_SWAPPED);
+  mm_table_set_status (MM_TABLE (self), _ ("The round is over"));
   interstate_table_view_present (self, sheet, SCORE_SHEET_WIDTH);
 }
 
@@ -145,7 +142,7 @@ find_mark (const MmMove *move)
 static void
 start_afresh (InterstateTableView *self)
 {
-  self->carrying = FALSE;
+  interstate_hand_row_call_off_drag (self->hand);
   interstate_input_choose (self, BOX_NONE);
   interstate_hand_row_set_hinted (self->hand, INTERSTATE_NO_PLACE);
   interstate_cockpit_calm (self->cockpit);
@@ -173,7 +170,7 @@ show_view (MmTable *table, gconstpointer data)
   interstate_cockpit_set_cover (self->cockpit,
                                 covered ? mm_match_get_names (match)[view->seat] : NULL);
   interstate_table_view_say_status (self);
-  if (interstate_table_view_is_open (self))
+  if (mm_table_can_act (table))
     interstate_offer_tip (table, view, count_people (self) == 1);
 }
 
@@ -257,6 +254,7 @@ on_uncover (GSimpleAction *action, GVariant *parameter, gpointer data)
   self->uncovered = mm_match_get_viewer (match_of (self));
   mm_sound_play ("turn");
   mm_table_show_present (data);
+  g_signal_emit_by_name (data, "settled");
 }
 
 /* The dialogs show what is on the table, so that has to stand still. */

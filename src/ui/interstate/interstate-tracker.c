@@ -6,7 +6,7 @@
 #include "mm-widgets.h"
 
 #define COLUMNS 5
-#define CARD_WIDTH 58
+#define CARD_WIDTH 60
 
 static GtkWidget *
 create_count (const InterstateView *view, InterstateCard card)

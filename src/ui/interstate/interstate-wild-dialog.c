@@ -7,7 +7,7 @@
 #include "mm-sound.h"
 #include "mm-widgets.h"
 
-#define CARD_WIDTH 72
+#define CARD_WIDTH 84
 /* Each hazard then stands above its repair. */
 #define COLUMNS 5
 
@@ -86,7 +86,7 @@ create_choice (InterstateWildDialog *self, InterstateCard card)
                     mm_box_new (GTK_ORIENTATION_VERTICAL, 6, face, caption, NULL), NULL);
 
   gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
-  gtk_label_set_max_width_chars (GTK_LABEL (caption), 12);
+  g_object_set (caption, "max-width-chars", 15, "width-request", CARD_WIDTH, NULL);
   mm_set_spoken_name (choice, name);
   return choice;
 }
@@ -102,7 +102,7 @@ static void
 interstate_wild_dialog_init (InterstateWildDialog *self)
 {
   self->choices =
-      g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "min-children-per-line", 3,
+      g_object_new (GTK_TYPE_FLOW_BOX, "valign", GTK_ALIGN_START, "min-children-per-line", 3,
                     "max-children-per-line", COLUMNS, "activate-on-single-click", FALSE, NULL);
   mm_dialog_set_body (MM_DIALOG (self), interstate_card_get_name (CARD_WILD),
                       MM_HELP_INTERSTATE_WILD, mm_styled (self->choices, "interstate-choices"));

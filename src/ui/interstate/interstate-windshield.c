@@ -11,7 +11,7 @@
 #define CURB_DEPTH 1.5
 #define PASSED_DEPTH 0.55
 #define PASSING_MILES 25
-#define PROP_SPACING 0.9
+#define PROP_SPACING 1.2
 #define MAX_SIGHTS 32
 
 typedef enum
@@ -67,7 +67,7 @@ add_props (Sights *sights, guint round, double travelled)
 
   for (int i = first; (i - first) * PROP_SPACING < INTERSTATE_ROAD_FAR; i++)
     {
-      guint kind = (i + i / 6) % 3;
+      guint kind = (i + i / 4) % 3;
       double spread = mm_random_scale (mm_random_derive (round, i), 100) / 100.0;
       g_autofree char *art = g_strdup_printf (ART ("prop-%u-%u"), round, kind + 1);
 

@@ -114,13 +114,6 @@ on_hint_changed (MmTable *self)
   if (mm_table_is_busy (self))
     return;
 
-  if (hint != NULL && MM_TABLE_GET_CLASS (self)->is_covered != NULL
-      && MM_TABLE_GET_CLASS (self)->is_covered (self))
-    {
-      mm_match_set_hint (match, NULL);
-      return;
-    }
-
   MM_TABLE_GET_CLASS (self)->show_hint (self, hint);
   if (hint == NULL)
     return;
@@ -379,7 +372,10 @@ mm_table_is_busy (MmTable *self)
 gboolean
 mm_table_can_act (MmTable *self)
 {
-  return !mm_table_is_busy (self) && mm_match_awaits_human (private_of (self)->match);
+  const MmTableClass *klass = MM_TABLE_GET_CLASS (self);
+
+  return !mm_table_is_busy (self) && mm_match_awaits_human (private_of (self)->match)
+         && (klass->is_covered == NULL || !klass->is_covered (self));
 }
 
 void

@@ -44,7 +44,7 @@ struct _MmTableClass
   gboolean (*handle_key) (MmTable *self, guint keyval);
   /* How the game stands, in words for a screen reader: what one sees at a glance. */
   char *(*describe_view) (MmTable *self, gconstpointer view);
-  /* Nullable. Whether the mover's secrets are under cover, so that no hint may be given. */
+  /* Nullable. Whether the mover's secrets are under cover. Lifting it must emit "settled". */
   gboolean (*is_covered) (MmTable *self);
 };
 
@@ -57,7 +57,7 @@ MmTimeline *mm_table_get_timeline (MmTable *self);
 GtkWidget *mm_table_get_log (MmTable *self);
 /* The latest move that was shown or led to this position, for marking it. Nullable. */
 const MmMove *mm_table_get_last_move (MmTable *self);
-/* A human is to move, and nothing is left to animate. */
+/* A human is to move, with nothing left to animate and no cover to lift. */
 gboolean mm_table_can_act (MmTable *self);
 
 /* Logs and announces the staged move up to this beat at that time. The rest is told at its end. */

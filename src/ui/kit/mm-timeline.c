@@ -233,6 +233,12 @@ mm_timeline_resume (MmTimeline *self)
     mm_timeline_play (self);
 }
 
+double
+mm_timeline_get_length (const MmTimeline *self)
+{
+  return self->end;
+}
+
 gboolean
 mm_timeline_is_moving (const MmTimeline *self)
 {

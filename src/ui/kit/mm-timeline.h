@@ -35,6 +35,8 @@ void mm_timeline_resume (MmTimeline *self);
 /* Drops all that is left, and calls nothing. */
 void mm_timeline_clear (MmTimeline *self);
 
+/* When the last thing ends, at normal speed. */
+double mm_timeline_get_length (const MmTimeline *self);
 /* Playing, and not waiting at a gate. */
 gboolean mm_timeline_is_moving (const MmTimeline *self);
 

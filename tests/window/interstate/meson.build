@@ -1,5 +1,5 @@
 road_driver_lib = static_library('road-driver', 'road-driver.c', dependencies: [driver_dep, interstate_ui_dep])
-foreach name : []
+foreach name : ['controls', 'rounds', 'cover', 'motion', 'buzzer', 'hung-sound']
   test('window-interstate-' + name, on_display,
     args: [
       executable('test-' + name, 'test-' + name + '.c',
@@ -8,6 +8,7 @@ foreach name : []
       ),
       '--tap',
     ],
-    kwargs: window_test,
+    # With this, widgets keep their spoken names.
+    kwargs: window_test + {'env': window_env + {'GTK_A11Y': 'test'}},
   )
 endforeach

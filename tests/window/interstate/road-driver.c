@@ -75,6 +75,18 @@ road_playable (void)
          & ~MM_BIT (CARD_WILD);
 }
 
+InterstateCards
+road_unplayable (void)
+{
+  return road_view ()->hand.kinds & ~interstate_playable (&road_view ()->table, road_view ()->seat);
+}
+
+InterstateCards
+road_flying (void)
+{
+  return interstate_air_get_cards (interstate_cockpit_get_air (road_cockpit ()));
+}
+
 InterstateStep
 road_hard_step (void)
 {
@@ -119,7 +131,9 @@ road_play_until (RoadCondition condition)
 {
   for (;;)
     {
-      DRIVER_WAIT (road_has_dialog () || mm_table_can_act (driver_table ()));
+      DRIVER_WAIT (
+          road_has_dialog ()
+          || (!mm_table_is_busy (driver_table ()) && mm_match_awaits_human (driver_match ())));
       if (road_has_dialog ())
         {
           driver_settle ();
@@ -148,4 +162,47 @@ road_is_last_turn (const InterstateView *view)
 
   interstate_apply (&state, road_hard_step (), NULL);
   return state.table.rounds_scored > view->table.rounds_scored;
+}
+
+char *
+road_dup_spoken_name (GtkWidget *widget)
+{
+  if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return g_strdup ("");
+  /* The check answers with the real value when it is not the one given. */
+  return gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                             "?");
+}
+
+char *
+road_dup_picture (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  /* The paintable follows the widget a frame late. */
+  driver_settle ();
+  driver_settle ();
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget));
+  node = gtk_snapshot_free_to_node (snapshot);
+  g_assert_nonnull (node);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                         node, NULL);
+  pixels = gdk_texture_save_to_tiff_bytes (texture);
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, pixels);
+}
+
+const char *
+road_prepare_sound_socket (void)
+{
+  const char *path = driver_path ("pulse/native");
+  g_autofree char *address = g_strconcat ("unix:", path, NULL);
+
+  g_assert_cmpstr (g_getenv ("PULSE_SERVER"), ==, address);
+  g_assert_cmpint (g_mkdir_with_parents (driver_path ("pulse"), 0700), ==, 0);
+  return path;
 }

@@ -4,6 +4,7 @@
 #include "driver.h"
 #include "interstate-game.h"
 #include "interstate-table-view.h"
+#include "interstate-words.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +28,8 @@ gboolean road_has_dialog (void);
 guint road_find (InterstateCards cards);
 /* The held cards, the wild aside, that can be played. */
 InterstateCards road_playable (void);
+InterstateCards road_unplayable (void);
+InterstateCards road_flying (void);
 InterstateStep road_hard_step (void);
 void road_assert_step (guint index, InterstateVerb verb, InterstateCard card);
 
@@ -39,5 +42,11 @@ void road_play_until (RoadCondition condition);
 gboolean road_holds_wild (const InterstateView *view);
 /* Hard's next step would end the round. */
 gboolean road_is_last_turn (const InterstateView *view);
+
+char *road_dup_spoken_name (GtkWidget *widget);
+/* A checksum of what a widget draws. */
+char *road_dup_picture (GtkWidget *widget);
+/* Where, in the test's own home, the app will look for a sound server. */
+const char *road_prepare_sound_socket (void);
 
 G_END_DECLS
