@@ -1,21 +1,13 @@
 #include "interstate-hand-row.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "interstate-face.h"
 #include "interstate-paint.h"
 #include "interstate-phrases.h"
+#include "interstate-seat.h"
 #include "mm-widgets.h"
 
-/* In card widths. */
-#define PITCH 1.08F
-#define ROW_HEIGHT 1.52F
-#define MARGIN 0.1F
-#define KEYS_HEIGHT 0.16F
-#define RISE 0.07F
-
-#define KEYED_CARD_WIDTH 70
 #define LONG_PRESS_FACTOR 1.4
 
 struct _InterstateHandRow
@@ -49,53 +41,10 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (InterstateHandRow, interstate_hand_row, GTK_TYPE_WIDGET)
 
-/* The whole hand, in card widths. */
-static graphene_size_t
-measure_rows (guint rows)
-{
-  guint columns = (INTERSTATE_HAND_SIZE + rows - 1) / rows;
-
-  return GRAPHENE_SIZE_INIT (columns * PITCH + MARGIN,
-                             rows * ROW_HEIGHT + MARGIN + (rows == 1 ? KEYS_HEIGHT : 0));
-}
-
-float
-interstate_hand_row_height_for (float width, guint rows)
-{
-  return width * measure_rows (rows).height / measure_rows (rows).width;
-}
-
-static float
-card_width_in (GtkWidget *widget, guint rows)
-{
-  return floorf (MIN (gtk_widget_get_width (widget) / measure_rows (rows).width,
-                      gtk_widget_get_height (widget) / measure_rows (rows).height));
-}
-
-static guint
-count_rows (GtkWidget *widget)
-{
-  return card_width_in (widget, 2) > card_width_in (widget, 1) ? 2 : 1;
-}
-
 graphene_rect_t
 interstate_hand_row_locate (InterstateHandRow *self, guint place)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  guint rows = count_rows (widget);
-  guint columns = (INTERSTATE_HAND_SIZE + rows - 1) / rows;
-  guint row = place / columns;
-  float across = place % columns - (MIN (columns, INTERSTATE_HAND_SIZE - row * columns) - 1) / 2.0F;
-  graphene_rect_t middle = GRAPHENE_RECT_INIT (gtk_widget_get_width (widget) / 2.0,
-                                               gtk_widget_get_height (widget) / 2.0, 0, 0);
-
-  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-    across = -across;
-  return interstate_part_of (
-      middle, card_width_in (widget, rows),
-      GRAPHENE_RECT_INIT (across * PITCH - 0.5,
-                          row * ROW_HEIGHT + MARGIN + RISE - measure_rows (rows).height / 2, 1,
-                          INTERSTATE_CARD_ASPECT));
+  return interstate_seat_locate (self->seat, place);
 }
 
 static void
@@ -117,36 +66,9 @@ interstate_hand_row_size_allocate (GtkWidget *widget, int width, int height, int
           graphene_rect_interpolate (&before, &box, self->slide, &box);
         }
       if (self->raised & MM_BIT (place))
-        box.origin.y -= box.size.width * RISE;
+        box.origin.y -= box.size.width * INTERSTATE_CARD_RISE;
       interstate_allocate (self->buttons[place], box);
     }
-}
-
-/* The cards lie on a pleated bench seat, each above the number of its key. */
-static void
-draw_seat (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  float card = interstate_hand_row_locate (data, 0).size.width;
-  double pleat = MAX (card * PITCH / 3, 8);
-
-  interstate_set_color (cr, COLOR_SEAT, 1);
-  cairo_paint (cr);
-  for (int seam = 0; seam * pleat < width; seam++)
-    cairo_rectangle (cr, round (fmod (width / 2.0, pleat) + seam * pleat), 0, ceil (pleat / 20),
-                     height);
-  cairo_rectangle (cr, 0, 0, width, ceil (pleat / 9));
-  interstate_set_color (cr, COLOR_SEAM, 1);
-  cairo_fill (cr);
-
-  if (card >= KEYED_CARD_WIDTH && count_rows (data) == 1)
-    for (int place = 0; place < INTERSTATE_HAND_SIZE; place++)
-      {
-        graphene_rect_t key = interstate_part_of (interstate_hand_row_locate (data, place), card,
-                                                  GRAPHENE_RECT_INIT (0.39, 1.43, 0.22, 0.15));
-
-        interstate_fill_box (cr, key, card, COLOR_SEAM);
-        interstate_paint_number (GTK_WIDGET (area), cr, place + 1, key, COLOR_FAINT_TEXT);
-      }
 }
 
 static void
@@ -368,7 +290,7 @@ static void
 interstate_hand_row_init (InterstateHandRow *self)
 {
   self->hinted = self->lifted = INTERSTATE_NO_PLACE;
-  self->seat = interstate_canvas_new (GTK_ACCESSIBLE_ROLE_PRESENTATION, draw_seat, self, NULL);
+  self->seat = interstate_seat_new ();
   gtk_widget_set_parent (self->seat, GTK_WIDGET (self));
   for (guint place = 0; place < INTERSTATE_HAND_SIZE; place++)
     self->buttons[place] = create_button (self);

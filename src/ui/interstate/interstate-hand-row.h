@@ -33,7 +33,5 @@ void interstate_hand_row_focus (InterstateHandRow *self, guint place);
 /* Slides the cards between two places, as the gap moves from one to the other. */
 void interstate_hand_row_slide (InterstateHandRow *self, guint from, guint to, double progress);
 graphene_rect_t interstate_hand_row_locate (InterstateHandRow *self, guint place);
-/* The height at which the cards fill `width` in one row or two. */
-float interstate_hand_row_height_for (float width, guint rows);
 
 G_END_DECLS

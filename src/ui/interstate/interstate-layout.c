@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "interstate-gauges.h"
-#include "interstate-hand-row.h"
 #include "interstate-paint.h"
 #include "interstate-piles.h"
+#include "interstate-seat.h"
 
 #define NARROW_WIDTH 560
 #define TWO_ROW_HEIGHT 430
@@ -74,8 +74,8 @@ lay_out_car (InterstateLayout *self, float width, float height)
   float unit = MIN (width / dash->size.width, room / dash->size.height);
   float dash_height = roundf (dash->size.height * unit);
   float hand = narrow && height >= TWO_ROW_HEIGHT
-                   ? MIN (interstate_hand_row_height_for (width, 2), height * 0.39F)
-                   : MIN (interstate_hand_row_height_for (width, 1), height * 0.29F);
+                   ? MIN (interstate_seat_height_for (width, 2), height * 0.39F)
+                   : MIN (interstate_seat_height_for (width, 1), height * 0.29F);
   float windshield = roundf (MIN (height - dash_height - hand, width * TALLEST_WINDSHIELD));
   float top = windshield + dash_height;
 

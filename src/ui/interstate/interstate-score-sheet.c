@@ -53,6 +53,15 @@ count_points (InterstateScoreSheet *self, Row row, guint seat)
   return points[row];
 }
 
+/* It wraps only between words, so that the names give way first. */
+static GtkWidget *
+create_title (const char *text, const char *style)
+{
+  return mm_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0F,
+                                  "hexpand", TRUE, NULL),
+                    style);
+}
+
 static void
 add_row (InterstateScoreSheet *self, GtkGrid *grid, Row row)
 {
@@ -63,10 +72,8 @@ add_row (InterstateScoreSheet *self, GtkGrid *grid, Row row)
     N_ ("Point Bonuses"), N_ ("This Round"),     N_ ("Total"),
   };
   const char *style = row == ROW_TOTAL ? "title-4" : row == ROW_ROUND ? "interstate-total" : NULL;
-  GtkWidget *title = mm_label_new (_ (titles[row]), style);
 
-  g_object_set (title, "xalign", 0.0F, "justify", GTK_JUSTIFY_LEFT, "hexpand", TRUE, NULL);
-  gtk_grid_attach (grid, title, 0, (int) row + 1, 1, 1);
+  gtk_grid_attach (grid, create_title (_ (titles[row]), style), 0, (int) row + 1, 1, 1);
   for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
     {
       guint points = count_points (self, row, seat);
@@ -86,17 +93,16 @@ static GtkWidget *
 create_items (InterstateScoreSheet *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, NULL);
-  GtkWidget *leg = mm_label_new (interstate_leg_get_name (self->round), "title-4");
 
-  g_object_set (leg, "xalign", 0.0F, "justify", GTK_JUSTIFY_LEFT, NULL);
-  gtk_grid_attach (grid, leg, 0, 0, 1, 1);
+  gtk_grid_attach (grid, create_title (interstate_leg_get_name (self->round), "title-4"), 0, 0, 1,
+                   1);
   for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
     {
       GtkWidget *car = mm_picture_new (interstate_car_art[seat].side, 58, 24);
       GtkWidget *name = mm_line_new (self->names[seat], "heading");
 
       gtk_widget_set_halign (car, GTK_ALIGN_END);
-      g_object_set (name, "xalign", 1.0F, "max-width-chars", 10, NULL);
+      g_object_set (name, "xalign", 1.0F, "max-width-chars", 9, NULL);
       gtk_grid_attach (grid,
                        mm_styled (mm_box_new (GTK_ORIENTATION_VERTICAL, 0, car, name, NULL),
                                   "interstate-driver"),

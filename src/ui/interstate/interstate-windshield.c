@@ -237,7 +237,7 @@ paint_mirror (const InterstateRoad *ahead, const InterstateScene *scene, int wid
     paint_rival_trouble (&road, &scene->view.table.cars[rival],
                          interstate_road_stand (&road, art,
                                                 -0.25 - 2.5 * MAX (0, 1 - lead / PASSING_MILES),
-                                                0.3 + depth_of_gap (lead) / 2, 0.88));
+                                                0.55 + depth_of_gap (lead) / 3, 0.88));
   cairo_restore (ahead->cr);
   interstate_paint_art (ahead->widget, ahead->cr, ART ("mirror"), frame);
 }
