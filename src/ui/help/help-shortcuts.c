@@ -50,6 +50,7 @@ static const Shortcut interstate[] = {
   { "Delete", N_ ("Discard the marked card") },
   { "t", N_ ("Card Tracker") },
   { "s", N_ ("Score Sheet") },
+  { "i", N_ ("Have a screen reader say how the game stands") },
   { NULL },
 };
 
