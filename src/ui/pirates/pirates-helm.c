@@ -249,24 +249,24 @@ pirates_helm_leave (PiratesHelm *self)
 void
 pirates_helm_show_hint (PiratesHelm *self, const MmTurn *turn)
 {
-  PiratesLine course =
-      find_course (turn != NULL ? turn->steps[turn->len - 1] : pirates_step_pass ());
+  MmStep step = turn != NULL ? turn->steps[turn->len - 1] : pirates_step_pass ();
+  PiratesLine course = find_course (step);
+  const PiratesShip *ship = pirates_ship_at (&view_of (self)->table, course.from);
 
   if (course.to == PIRATES_NOWHERE && self->marks.hint.to == PIRATES_NOWHERE)
     return;
 
   self->marks.hint = course;
-  if (course.to != PIRATES_NOWHERE)
+  self->marks.hint_kind = ship != NULL ? ship->kind : pirates_step_unpack (step).item;
+  if (turn == NULL)
     {
-      const PiratesShip *ship = pirates_ship_at (&view_of (self)->table, course.from);
-
-      self->marks.hint_kind =
-          ship != NULL ? ship->kind : pirates_step_unpack (turn->steps[turn->len - 1]).item;
-      self->spot = PIRATES_NOWHERE;
-      update_marks (self);
+      pirates_board_set_marks (self->board, &self->marks);
+      return;
     }
-  else
-    pirates_board_set_marks (self->board, &self->marks);
+
+  /* A preview would crowd the hint. */
+  self->spot = PIRATES_NOWHERE;
+  update_marks (self);
 }
 
 void

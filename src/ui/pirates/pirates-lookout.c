@@ -97,6 +97,10 @@ report_battle (GString *report, const PiratesPreview *preview)
          g_dngettext (GETTEXT_PACKAGE, "Captures %u ship and %s!", "Captures %u ships and %s!",
                       prizes),
          prizes, reward);
+  for (guint i = 0; i < preview->n_risks; i++)
+    /* Translators: %s is a point, such as h8. */
+    say (report, _ ("An enemy arriving at %s would capture it!"),
+         pirates_point_name (preview->risks[i].to).text);
   if (preview->n_targets > 0)
     say (report,
          g_dngettext (GETTEXT_PACKAGE, "Has %u target in range.", "Has %u targets in range.",
@@ -107,10 +111,6 @@ report_battle (GString *report, const PiratesPreview *preview)
          g_dngettext (GETTEXT_PACKAGE, "%u enemy ship can fire on it.",
                       "%u enemy ships can fire on it.", preview->n_threats),
          preview->n_threats);
-  for (guint i = 0; i < preview->n_risks; i++)
-    /* Translators: %s is a point, such as h8. */
-    say (report, _ ("An enemy arriving at %s would capture it!"),
-         pirates_point_name (preview->risks[i].to).text);
 }
 
 char *

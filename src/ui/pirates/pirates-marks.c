@@ -30,7 +30,7 @@ take_pen (const PiratesCanvas *canvas, PiratesLayer *layer, PiratesPoint from, P
   graphene_point_t b = pirates_canvas_locate (canvas, to);
 
   return (Pen){ canvas, pirates_layer_add (layer, pirates_canvas_span (canvas, a, b, margin)), a, b,
-                atan2 (b.y - a.y, b.x - a.x) };
+                atan2f (b.y - a.y, b.x - a.x) };
 }
 
 static graphene_point_t
@@ -121,7 +121,7 @@ draw_pin (const PiratesCanvas *canvas, PiratesLayer *layer, guint piece, Pirates
   g_auto (Pen) pen = take_pen (canvas, layer, at, at, 3.2);
   graphene_point_t middle =
       pirates_canvas_locate (canvas, pirates_point (canvas->size / 2, canvas->size / 2));
-  double inward = atan2 (middle.y - pen.to.y, middle.x - pen.to.x);
+  double inward = atan2f (middle.y - pen.to.y, middle.x - pen.to.x);
   graphene_point_t head = toward (&pen, pen.to, inward, 2);
 
   trace_ring (&pen, pen.to, 0.5);
@@ -174,7 +174,7 @@ draw_range (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesShip 
       return;
     }
 
-  for (PiratesDirection direction = 0; direction < N_DIRECTIONS; direction++)
+  for (guint direction = 0; direction < N_DIRECTIONS; direction++)
     {
       PiratesPoint end = ship->at;
 
@@ -213,7 +213,7 @@ void
 pirates_paint_noose (const PiratesCanvas *canvas, cairo_t *cr, graphene_point_t from,
                      graphene_point_t to, PiratesInk ink)
 {
-  double angle = atan2 (to.y - from.y, to.x - from.x);
+  double angle = atan2f (to.y - from.y, to.x - from.x);
   double radius = canvas->cell * 0.56;
 
   cairo_new_sub_path (cr);

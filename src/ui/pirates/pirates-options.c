@@ -101,7 +101,7 @@ void
 pirates_options_get_setup (GSettings *options, MmSetup *setup)
 {
   mm_setup_init (setup, &pirates_game);
-  for (PiratesOption option = 0; option < PIRATES_N_OPTIONS; option++)
+  for (guint option = 0; option < PIRATES_N_OPTIONS; option++)
     {
       g_autofree char *value = g_settings_get_string (options, pirates_options[option].name);
 
@@ -163,7 +163,7 @@ add_rows (AdwPreferencesGroup *group, GSettings *options, gboolean with_size)
   if (!with_size)
     return;
 
-  for (PiratesChartSize size = 0; size <= CHART_LARGE; size++)
+  for (guint size = 0; size <= CHART_LARGE; size++)
     sizes[size] = g_strdup_printf ("%d × %d", pirates_chart_points_across (size),
                                    pirates_chart_points_across (size));
   adw_preferences_group_add (

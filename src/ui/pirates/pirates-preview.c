@@ -44,7 +44,7 @@ can_close_trap (const PiratesTable *table, const PiratesShip *anchor, PiratesPoi
 static void
 find_risks (const PiratesTable *table, const PiratesShip *ship, PiratesPreview *preview)
 {
-  for (PiratesDirection direction = 0; direction < N_DIRECTIONS; direction++)
+  for (guint direction = 0; direction < N_DIRECTIONS; direction++)
     {
       const PiratesShip *mate = pirates_ship_at (table, pirates_advance (ship->at, direction, 1));
       PiratesPoint ends[] = { pirates_advance (ship->at, direction, -1),

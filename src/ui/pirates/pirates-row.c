@@ -159,7 +159,7 @@ pirates_row_new (const PiratesLivery *livery, guint seat, const char *name)
   mm_set_spoken_name (self->portrait, name);
   mm_table_let_clicks_through (self->portrait);
 
-  for (PiratesItem kind = 0; kind < N_KINDS; kind++)
+  for (guint kind = 0; kind < N_KINDS; kind++)
     {
       GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
@@ -228,7 +228,7 @@ pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPl
   gtk_label_set_label (GTK_LABEL (self->cash), cash);
   gtk_label_set_label (GTK_LABEL (self->player), mm_player_get_title (player));
   mm_set_spoken_description (self->portrait, holdings);
-  for (PiratesItem kind = 0; kind < N_KINDS; kind++)
+  for (guint kind = 0; kind < N_KINDS; kind++)
     {
       g_autofree char *count = mm_format_number (pirate->stock[kind]);
       g_autofree char *stock = pirates_describe_stock (kind, pirate->stock[kind]);
@@ -244,7 +244,7 @@ pirates_row_show (PiratesRow *self, const PiratesTable *table, guint mover, MmPl
 void
 pirates_row_offer_ships (PiratesRow *self, gboolean offered, PiratesItem chosen)
 {
-  for (PiratesItem kind = 0; kind < N_KINDS; kind++)
+  for (guint kind = 0; kind < N_KINDS; kind++)
     {
       gtk_widget_set_can_target (self->ships[kind], offered);
       gtk_widget_set_can_focus (self->ships[kind], offered);

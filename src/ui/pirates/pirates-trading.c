@@ -77,7 +77,7 @@ plan_arming (const PiratesTable *table, guint seat, int order[N_ITEMS])
   gboolean lacking = FALSE;
   int cost = 0;
 
-  for (PiratesItem kind = ITEM_SLOOP; kind <= ITEM_SCHOONER; kind++)
+  for (guint kind = ITEM_SLOOP; kind <= ITEM_SCHOONER; kind++)
     {
       PiratesItem weapon = pirates_weapon_for (kind);
       int need = pirate->stock[kind] - pirate->stock[weapon];
@@ -133,7 +133,7 @@ update (PiratesTrading *self)
 
   self->updating = TRUE;
   gtk_label_set_label (GTK_LABEL (self->cash), cash);
-  for (PiratesItem item = 0; item < N_ITEMS; item++)
+  for (guint item = 0; item < N_ITEMS; item++)
     update_stall (&self->stalls[item], pirate, open);
   mm_set_spoken_name (self->map, pieces);
   gtk_widget_set_tooltip_text (self->map, pieces);
@@ -166,7 +166,7 @@ trade (PiratesTrading *self, const int order[N_ITEMS])
   int cash = present (self)->pirates[self->seat].cash;
   int cost = 0;
 
-  for (PiratesItem item = 0; item < N_ITEMS; item++)
+  for (guint item = 0; item < N_ITEMS; item++)
     cost += order[item] * pirates_price (item);
 
   if (!is_open_for_trade (self))
@@ -185,7 +185,7 @@ trade (PiratesTrading *self, const int order[N_ITEMS])
     }
 
   self->updating = TRUE;
-  for (PiratesItem item = 0; item < N_ITEMS; item++)
+  for (guint item = 0; item < N_ITEMS; item++)
     for (int i = 0; i < ABS (order[item]); i++)
       if (order[item] > 0)
         mm_match_submit (match_of (self), pirates_step_buy (item), NULL);
@@ -307,7 +307,7 @@ create_stalls (PiratesTrading *self, const PiratesLivery *livery)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
                     "max-children-per-line", 2, "column-spacing", 10, "row-spacing", 10, NULL);
 
-  for (PiratesItem item = 0; item < N_ITEMS; item += 2)
+  for (guint item = 0; item < N_ITEMS; item += 2)
     {
       GtkBox *pair = g_object_new (GTK_TYPE_BOX, "spacing", 10, "homogeneous", TRUE, NULL);
 

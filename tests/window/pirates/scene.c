@@ -179,12 +179,14 @@ scene_hover (const char *point)
   driver_move_to (GTK_WIDGET (scene_board ()), locate (point).x, locate (point).y);
 }
 
+static gboolean released;
+
 static gboolean
-note_release (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer released)
+note_release (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GdkEvent *event = g_value_peek_pointer (&values[1]);
 
-  *(gboolean *) released |= gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
+  released |= gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
   return TRUE;
 }
 
@@ -193,8 +195,9 @@ static void
 click_and_wait (GtkWidget *widget, const graphene_point_t *at)
 {
   guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
-  gboolean released = FALSE;
-  gulong hook = g_signal_add_emission_hook (signal, 0, note_release, &released, NULL);
+  gulong hook = g_signal_add_emission_hook (signal, 0, note_release, NULL, NULL);
+
+  released = FALSE;
 
   if (at != NULL)
     driver_click_at (widget, at->x, at->y, GDK_BUTTON_PRIMARY);

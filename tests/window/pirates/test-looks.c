@@ -127,6 +127,11 @@ test_phone (void)
 {
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
   visit_everything ("phone", 360, 600, 310);
+  play_battle (11);
+  driver_press ("ctrl+e");
+  g_assert_true (mm_match_is_review (driver_match ()));
+  shoot ("review", "phone");
+  assert_inside (driver_find_class ("pirates-log", 0), GTK_WIDGET (driver_table ()));
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-decoration-layout");
 }
 
