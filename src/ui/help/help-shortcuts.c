@@ -32,9 +32,9 @@ static const Shortcut games[] = {
   { "<Ctrl><Shift>s", N_ ("Save under a new name") },
   { "<Ctrl>z", N_ ("Undo") },
   { "<Ctrl><Shift>z", N_ ("Redo") },
+  { "i", N_ ("Have a screen reader say how the game stands") },
   { "h", N_ ("Show a hint") },
   { "Return", N_ ("Accept the hint") },
-  { "i", N_ ("Have a screen reader say how the game stands") },
   { "space", N_ ("Pause a game of computers") },
   { "<Ctrl>e", N_ ("Review the game") },
   { "Left Right Home End", N_ ("Step through a review") },
@@ -50,7 +50,6 @@ static const Shortcut interstate[] = {
   { "Delete", N_ ("Discard the marked card") },
   { "t", N_ ("Card Tracker") },
   { "s", N_ ("Score Sheet") },
-  { "i", N_ ("Have a screen reader say how the game stands") },
   { NULL },
 };
 
