@@ -11,7 +11,7 @@ pirates_is_hiding_place (const PiratesState *state, PiratesPoint point)
   return FALSE;
 }
 
-static PiratesStep
+static MmStep
 roll_hiding_place (const PiratesState *state, MmRandom *random)
 {
   PiratesPoint point;
@@ -19,18 +19,19 @@ roll_hiding_place (const PiratesState *state, MmRandom *random)
   do
     point = pirates_random_point (random, state->table.size);
   while (pirates_is_hiding_place (state, point));
-  return (PiratesStep){ PIRATES_HIDE, .to = point };
+  return pirates_step_pack ((PiratesStep){ PIRATES_HIDE, .to = point });
 }
 
-static PiratesStep
+static MmStep
 roll_shot (const PiratesTable *table, guint64 seed)
 {
   const PiratesShip *ship = &table->ships[table->shooter];
   PiratesPoint targets[PIRATES_MAX_POINTS];
   guint count = pirates_targets (table, ship, targets);
 
-  return (PiratesStep){ PIRATES_SHOT, .from = ship->at,
-                        .to = targets[mm_random_scale (mm_random_derive (seed, ship->at), count)] };
+  return pirates_step_pack (
+      (PiratesStep){ PIRATES_SHOT, .from = ship->at,
+                     .to = targets[mm_random_scale (mm_random_derive (seed, ship->at), count)] });
 }
 
 static PiratesPoint
@@ -42,7 +43,7 @@ roll_sea_event (const PiratesTable *table, MmRandom *random)
                                                       : PIRATES_NOWHERE;
 }
 
-static PiratesStep
+static MmStep
 roll_sea (const PiratesTable *table, MmRandom *random)
 {
   PiratesStep step = { PIRATES_SEA };
@@ -52,7 +53,7 @@ roll_sea (const PiratesTable *table, MmRandom *random)
   step.vortex = roll_sea_event (table, random);
   if (step.wave != PIRATES_NOWHERE)
     step.direction = mm_random_below (random, N_DIRECTIONS);
-  return step;
+  return pirates_step_pack (step);
 }
 
 MmStep
@@ -68,10 +69,10 @@ pirates_roll (const PiratesState *state, guint64 seed)
       return pirates_step_pack (
           (PiratesStep){ PIRATES_FIRST, .seat = mm_random_below (&random, table->n_seats) });
     case PIRATES_HIDING:
-      return pirates_step_pack (roll_hiding_place (state, &random));
+      return roll_hiding_place (state, &random);
     case PIRATES_FIRING:
-      return pirates_step_pack (roll_shot (table, random.state));
+      return roll_shot (table, random.state);
     default:
-      return pirates_step_pack (roll_sea (table, &random));
+      return roll_sea (table, &random);
     }
 }

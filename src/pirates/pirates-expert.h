@@ -1,5 +1,4 @@
-/* Expert grows a tree under each of Veteran's best plans, and drops the worse half again and again.
- */
+/* Expert grows trees under Veteran's best plans, in heats that each drop the worse half. */
 #pragma once
 
 #include "pirates-table.h"

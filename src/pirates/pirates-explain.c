@@ -29,6 +29,25 @@ typedef struct
   MmEvents events; /* of the action */
 } Outcome;
 
+/* Whether a pirate has, or can buy, a ship that can get to an empty point in one action. */
+static gboolean
+can_reach (const PiratesTable *table, guint seat, PiratesPoint point)
+{
+  const PiratesPirate *pirate = &table->pirates[seat];
+
+  if (pirate->stock[ITEM_SLOOP] + pirate->stock[ITEM_SCHOONER] > 0
+      || pirate->cash >= PIRATES_SCHOONER_PRICE)
+    return TRUE;
+  MM_FOR_EACH_BIT (bit, pirates_area_window (&pirate->fleet, point))
+    {
+      const PiratesShip *ship = pirates_ship_on (table, pirates_window_point (point, bit));
+
+      if (pirates_distance (ship->at, point) <= pirates_reach (ship->kind))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static Outlook
 look_at (const PiratesTable *table)
 {
@@ -37,15 +56,12 @@ look_at (const PiratesTable *table)
   Outlook outlook = { 0 };
 
   for (const PiratesPair *pair = pairs; pair < pairs + n_pairs; pair++)
-    if (pair->captor == table->seat)
+    if (pair->captor != PIRATES_NO_CAPTOR && can_reach (table, pair->captor, pair->ends[0]))
       {
-        outlook.captures_open++;
-        outlook.sloop_captures_open += pair->has_sloop;
-      }
-    else if (pair->captor != PIRATES_NO_CAPTOR && pair->seat == table->seat)
-      {
-        outlook.pairs_at_risk++;
-        outlook.sloops_at_risk += pair->has_sloop;
+        outlook.captures_open += pair->captor == table->seat;
+        outlook.sloop_captures_open += pair->captor == table->seat && pair->has_sloop;
+        outlook.pairs_at_risk += pair->seat == table->seat;
+        outlook.sloops_at_risk += pair->seat == table->seat && pair->has_sloop;
       }
   for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
     if (ship->seat == table->seat && ship->kind == ITEM_SLOOP)
@@ -95,23 +111,19 @@ name_gain (const Outcome *outcome)
       return _ ("That captures an enemy sloop.");
   return count_events (outcome, PIRATES_EVENT_CAPTURED) == 1
              ? _ ("That captures two ships.")
-             : _ ("That captures several pairs of ships.");
+             : _ ("That captures four ships or more.");
+}
+
+static gboolean
+is_corner (const PiratesTable *table, PiratesPoint point)
+{
+  return pirates_row (point) % (table->size - 1) == 0
+         && pirates_column (point) % (table->size - 1) == 0;
 }
 
 static const char *
-name_advantage (const Outcome *outcome)
+name_tactic (const Outcome *outcome, Outlook before, Outlook after)
 {
-  const PiratesTable *table = &outcome->after.table;
-  const PiratesShip *ship = pirates_ship_on (table, outcome->action.to);
-  const PiratesShip *as_it_was = outcome->action.verb == PIRATES_MOVE
-                                     ? pirates_ship_on (outcome->before, outcome->action.from)
-                                     : NULL;
-  Outlook before = look_at (outcome->before);
-  Outlook after = look_at (table);
-  gboolean shields = after.fire_on_sloops < before.fire_on_sloops - NEGLIGIBLE_FIRE;
-  gboolean sheltered = pirates_fire_on (table, ship) == 0;
-  PiratesPoint targets[PIRATES_MAX_POINTS];
-
   if (before.sloops_at_risk > 0 && after.sloops_at_risk == 0)
     return _ ("That saves your sloop from capture.");
   if (count_events (outcome, PIRATES_EVENT_PIECES_FOUND) > 0)
@@ -122,22 +134,48 @@ name_advantage (const Outcome *outcome)
     return _ ("That saves two of your ships from capture.");
   if (after.captures_open > before.captures_open)
     return _ ("That threatens to capture two ships.");
-  if (outcome->action.to == table->treasure)
+  if (outcome->action.to == outcome->before->treasure)
+    /* Translators: the X marks the treasure on the chart. */
     return _ ("That keeps your rivals off the X.");
+  return NULL;
+}
+
+static const char *
+name_position (const Outcome *outcome, Outlook before, Outlook after)
+{
+  const PiratesTable *table = &outcome->after.table;
+  const PiratesShip *ship = pirates_ship_on (table, outcome->action.to);
+  gboolean shields = after.fire_on_sloops < before.fire_on_sloops - NEGLIGIBLE_FIRE;
+  gboolean sheltered = pirates_fire_on (table, ship) == 0;
+  PiratesPoint targets[PIRATES_MAX_POINTS];
+
+  if (outcome->action.verb == PIRATES_PLACE && ship->kind == ITEM_SLOOP
+      && is_corner (table, ship->at))
+    return _ ("In a corner, the fewest guns can reach a sloop.");
   if (can_hit_sloop (table, ship))
-    return shields     ? _ ("That puts an enemy sloop in range and takes fire off yours.")
-           : sheltered ? _ ("That puts an enemy sloop in range, from where nothing fires back.")
-                       : _ ("That puts an enemy sloop in range.");
+    return shields     ? _ ("There the ship can hit an enemy sloop, and your own takes less fire.")
+           : sheltered ? _ ("There the ship can hit an enemy sloop, and nothing can fire back yet.")
+                       : _ ("There the ship can hit an enemy sloop.");
   if (shields)
     return _ ("That leaves your sloop under less fire.");
-  if (as_it_was != NULL && sheltered && pirates_fire_on (outcome->before, as_it_was) > 0)
-    return _ ("That takes the ship out of enemy fire.");
-  if (ship->armed && pirates_targets (table, ship, targets) > 0)
-    return _ ("That puts an enemy ship in range.");
   if (count_events (outcome, PIRATES_EVENT_ARMED) > 0)
     return _ ("That arms the ship.");
-  return sheltered ? _ ("No enemy can fire on that point now.")
-                   : _ ("The ship will draw enemy fire there.");
+  if (ship->armed && pirates_targets (table, ship, targets) > 0)
+    return _ ("There the ship can hit an enemy schooner.");
+  return sheltered ? _ ("No enemy can fire on that point yet.")
+                   : _ ("There the ship draws enemy fire.");
+}
+
+static const char *
+name_reason (const Outcome *outcome)
+{
+  Outlook before = look_at (outcome->before);
+  Outlook after = look_at (&outcome->after.table);
+  const char *reason = name_gain (outcome);
+
+  if (reason == NULL)
+    reason = name_tactic (outcome, before, after);
+  return reason != NULL ? reason : name_position (outcome, before, after);
 }
 
 static char *
@@ -174,7 +212,6 @@ pirates_explain (const PiratesTable *table, const MmTurn *turn)
   Outcome outcome = { table, .action = pirates_step_unpack (turn->steps[turn->len - 1]) };
   g_autofree char *action = NULL;
   MmRandom random = { 0 };
-  const char *reason;
   guint bought = 0;
   GString *line;
 
@@ -193,13 +230,11 @@ pirates_explain (const PiratesTable *table, const MmTurn *turn)
         }
     }
   pirates_apply (&outcome.after, outcome.action, &outcome.events);
-  reason = name_gain (&outcome);
   action = describe_action (outcome.action);
 
   line = g_string_new (NULL);
   MM_FOR_EACH_BIT (item, bought)
     g_string_append_printf (line, "%s ", describe_purchase (item));
-  g_string_append_printf (line, "%s %s", action,
-                          reason != NULL ? reason : name_advantage (&outcome));
+  g_string_append_printf (line, "%s %s", action, name_reason (&outcome));
   return g_string_free (line, FALSE);
 }

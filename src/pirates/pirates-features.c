@@ -23,6 +23,7 @@ typedef struct
   float *of[PIRATES_MAX_SEATS]; /* each seat's features */
   guint wait[PIRATES_MAX_SEATS];
   const PiratesShip *flagships[PIRATES_MAX_SEATS];
+  float *stamina; /* by `wait` */
   Fire fire[PIRATES_MAX_POINTS];
   float share[PIRATES_MAX_POINTS]; /* the damage that a ship does to each of its targets */
 } Survey;
@@ -47,9 +48,15 @@ fire_on (const Survey *survey, const PiratesShip *ship)
 }
 
 static float
+expected_hull (const PiratesShip *ship)
+{
+  return ship->hull - ship->wear * (1.0F / PIRATES_WEAR_PER_HIT);
+}
+
+static float
 hull_left (const Survey *survey, const PiratesShip *ship)
 {
-  return MAX (ship->hull - fire_on (survey, ship)->due, 0.0F);
+  return MAX (expected_hull (ship) - fire_on (survey, ship)->due, 0.0F);
 }
 
 /* Near 0 for a ship that will last, and near 1 for one that is about to sink. */
@@ -63,6 +70,25 @@ static float
 lifetime (const Survey *survey, const PiratesShip *ship)
 {
   return hull_left (survey, ship) / (fire_on (survey, ship)->each_round + 2);
+}
+
+/* Roughly the chance that random shots which do `expected` damage sink a ship. */
+static float
+chance_to_sink (float hull, float expected)
+{
+  float chance = 0.5F + (expected + 0.5F - hull) / (1 + expected / 2);
+
+  return CLAMP (chance, 0.0F, 1.0F);
+}
+
+static float
+sinks_now (const Survey *survey, const PiratesShip *ship)
+{
+  const Fire *fire = fire_on (survey, ship);
+
+  if (fire->due_at_worst < ship->hull)
+    return 0;
+  return fire->due >= fire->due_at_worst ? 1 : chance_to_sink (expected_hull (ship), fire->due);
 }
 
 static void
@@ -105,6 +131,7 @@ measure_ship (Survey *survey, const PiratesShip *ship)
   float *f = survey->of[ship->seat];
   float hull = hull_left (survey, ship);
 
+  survey->of[survey->table->seat][FEATURE_BOUNTY_DUE] += sinks_now (survey, ship) / 2;
   if (ship->pieces != 0)
     {
       f[FEATURE_CARRIER_FRAILTY] = MAX (f[FEATURE_CARRIER_FRAILTY], saturate (6, hull));
@@ -118,6 +145,8 @@ measure_ship (Survey *survey, const PiratesShip *ship)
       return;
     }
 
+  survey->stamina[survey->wait[ship->seat]] +=
+      hull * saturate (hull, 4 * fire_on (survey, ship)->each_round + 0.01F) - PIRATES_SLOOP_HULL;
   f[FEATURE_CANNONS] += ship->armed;
   f[FEATURE_OTHER_SLOOPS_HULL] += hull / PIRATES_SLOOP_HULL;
   if (*flagship == NULL || lifetime (survey, ship) > lifetime (survey, *flagship))
@@ -176,8 +205,12 @@ measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
 
       if (distance > NEIGHBOURHOOD || ship == flagship)
         continue;
+      if (distance <= PIRATES_GUN_RANGE)
+        f[FEATURE_BERTHS_OPENING] += sinks_now (survey, ship);
       if (ship->seat == flagship->seat)
         {
+          f[FEATURE_DEFENDERS] += 0.125F;
+          f[FEATURE_DEFENDERS_ATTRITION] += urgency (survey, ship) / (float) distance / 2;
           screened_twice |= screened & window_near (across, along);
           screened |= window_near (across, along);
         }
@@ -202,15 +235,6 @@ measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
                         + up_to (MIN (row, table->size - 1 - row), 4) / 2;
 }
 
-/* Roughly the chance that random shots which do `expected` damage sink a ship. */
-static float
-chance_to_sink (float hull, float expected)
-{
-  float chance = 0.5F + (expected + 0.5F - hull) / (1 + expected / 2);
-
-  return CLAMP (chance, 0.0F, 1.0F);
-}
-
 static void
 measure_flagship (const Survey *survey, const PiratesShip *flagship, float *f)
 {
@@ -222,9 +246,7 @@ measure_flagship (const Survey *survey, const PiratesShip *flagship, float *f)
   f[FEATURE_FRAILTY] = saturate (4, hull);
   f[FEATURE_FIRE_TAKEN] = fire->each_round / 6;
   f[FEATURE_CANNON_FIRE_TAKEN] = fire->from_cannons / 2;
-  if (fire->due_at_worst >= flagship->hull)
-    f[FEATURE_SINKS_NOW] =
-        fire->due >= fire->due_at_worst ? 1.5F : chance_to_sink (flagship->hull, fire->due);
+  f[FEATURE_SINKS_NOW] = 1.5F * sinks_now (survey, flagship);
   f[FEATURE_SINKS_NEXT_ROUND] = chance_to_sink (hull, fire->each_round + 0.5F);
   f[FEATURE_URGENCY] = urgency (survey, flagship);
   f[FEATURE_LIFETIME] = saturate (lifetime (survey, flagship), 6);
@@ -270,11 +292,18 @@ measure_pairs (const Survey *survey)
     }
 }
 
+/* Afloat, in stock, or as cash. */
+static int
+count_sloops (const PiratesTable *table, guint seat)
+{
+  return pirates_wealth (table, seat) / PIRATES_SLOOP_PRICE;
+}
+
 static void
 measure_purse (const PiratesTable *table, guint seat, float *f)
 {
   const PiratesPirate *pirate = &table->pirates[seat];
-  int spare = pirates_wealth (table, seat) / PIRATES_SLOOP_PRICE - 1;
+  int spare = count_sloops (table, seat) - 1;
   int savings = pirate->cash % PIRATES_SLOOP_PRICE;
   float progress = (float) MAX (table->round - LATE_ROUND, 0) / (PIRATES_LAST_ROUND - LATE_ROUND);
   int best_rival = 0;
@@ -295,7 +324,7 @@ measure_purse (const PiratesTable *table, guint seat, float *f)
   f[FEATURE_ONE_CAPTURE_SHORT] = savings + PIRATES_CAPTURE_REWARD >= PIRATES_SLOOP_PRICE;
   f[FEATURE_TWO_CAPTURES_SHORT] = savings + 2 * PIRATES_CAPTURE_REWARD >= PIRATES_SLOOP_PRICE;
   f[FEATURE_GUNS_IN_RESERVE] = up_to (pirate->stock[ITEM_GUN] + savings / PIRATES_GUN_PRICE, 6);
-  f[FEATURE_SCHOONERS_IN_RESERVE] = up_to (pirate->stock[ITEM_SCHOONER], 8);
+  f[FEATURE_SCHOONERS_IN_RESERVE] = 2 * saturate (pirate->stock[ITEM_SCHOONER], 8);
 }
 
 static void
@@ -334,6 +363,8 @@ line_up (Survey *survey, PiratesFeatures *features)
         continue;
       survey->wait[seat] = features->n_pirates;
       survey->flagships[seat] = NULL;
+      features->stamina[features->n_pirates] =
+          (float) (PIRATES_SLOOP_HULL * count_sloops (table, seat));
       survey->of[seat] = features->values[features->n_pirates];
       features->seats[features->n_pirates++] = (guint8) seat;
     }
@@ -346,6 +377,7 @@ pirates_measure (const PiratesTable *table, PiratesFeatures *features)
   Survey survey;
 
   survey.table = table;
+  survey.stamina = features->stamina;
   line_up (&survey, features);
   memset (survey.fire, 0, table->n_ships * sizeof (Fire));
   for (guint i = 0; i < table->n_ships; i++)

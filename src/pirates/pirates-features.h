@@ -47,6 +47,9 @@ typedef enum
   FEATURE_THIN_BERTHS,
   FEATURE_SEA_ROOM,
   FEATURE_OPEN_SEA,
+  FEATURE_DEFENDERS,
+  FEATURE_DEFENDERS_ATTRITION,
+  FEATURE_BERTHS_OPENING,
 
   FEATURE_GUNS,
   FEATURE_DECOYS,
@@ -56,6 +59,7 @@ typedef enum
   FEATURE_FIRE_AT_SLOOPS,
   FEATURE_FIRE_AT_SCHOONERS,
   FEATURE_PLUNDER,
+  FEATURE_BOUNTY_DUE,
 
   FEATURE_CAPTURE,
   FEATURE_SECOND_CAPTURE,
@@ -80,9 +84,10 @@ typedef enum
 
 typedef struct
 {
-  guint n_pirates;                                     /* that are still in */
-  guint8 seats[PIRATES_MAX_SEATS];                     /* from the next to act */
-  float values[PIRATES_MAX_SEATS][PIRATES_N_FEATURES]; /* in the order of `seats` */
+  guint n_pirates;                  /* that are still in */
+  guint8 seats[PIRATES_MAX_SEATS];  /* from the next to act; the rest is in this order too */
+  float stamina[PIRATES_MAX_SEATS]; /* about the damage still needed to put each one out */
+  float values[PIRATES_MAX_SEATS][PIRATES_N_FEATURES];
 } PiratesFeatures;
 
 /* The game must not be over. */

@@ -57,7 +57,8 @@ pirates_network_run (const PiratesNetwork *network, const PiratesFeatures *featu
 static float
 decay (float x)
 {
-  float root = 1 / (1 + x / 16 + x * x / 512);
+  float part = MIN (x, 40.0F) / 16;
+  float root = 1 / (1 + part + part * part / 2);
 
   for (guint i = 0; i < 4; i++)
     root *= root;
@@ -74,21 +75,29 @@ pirates_share_out (const float *ratings, guint count, float sharpness, float *sh
     highest = MAX (highest, ratings[i]);
   for (guint i = 0; i < count; i++)
     {
-      shares[i] = decay (MIN ((highest - ratings[i]) * sharpness, 60.0F));
+      shares[i] = decay ((highest - ratings[i]) * sharpness);
       total += shares[i];
     }
   for (guint i = 0; i < count; i++)
     shares[i] /= total;
 }
 
-PiratesChances
-pirates_forecast (const PiratesNetwork networks[PIRATES_N_BATTLES], const PiratesTable *table,
-                  float sharpness)
+typedef struct
+{
+  float sharpness;
+  float zeal; /* the part of a chance that is lost for each point of the rivals' stamina */
+} Temper;
+
+static PiratesChances
+rate (const PiratesNetwork *networks, const PiratesTable *table,
+      const Temper tempers[PIRATES_N_BATTLES])
 {
   PiratesChances chances = { 0 };
   PiratesFeatures features;
   PiratesActivity activity;
   float shares[PIRATES_MAX_SEATS];
+  float stamina = 0;
+  Temper temper;
 
   if (table->phase == PIRATES_OVER || table->phase == PIRATES_DRAWING_LOTS)
     {
@@ -101,8 +110,32 @@ pirates_forecast (const PiratesNetwork networks[PIRATES_N_BATTLES], const Pirate
 
   pirates_measure (table, &features);
   pirates_network_run (&networks[pirates_battle (&features)], &features, &activity);
-  pirates_share_out (activity.ratings, features.n_pirates, sharpness, shares);
+  temper = tempers[pirates_battle (&features)];
+  pirates_share_out (activity.ratings, features.n_pirates, temper.sharpness, shares);
   for (guint i = 0; i < features.n_pirates; i++)
-    chances.of[features.seats[i]] = shares[i];
+    stamina += features.stamina[i];
+  for (guint i = 0; i < features.n_pirates; i++)
+    chances.of[features.seats[i]] =
+        shares[i] * decay (temper.zeal * (stamina - features.stamina[i]));
   return chances;
+}
+
+PiratesChances
+pirates_forecast (const PiratesNetwork networks[PIRATES_N_BATTLES], const PiratesTable *table)
+{
+  static const Temper plain[PIRATES_N_BATTLES] = { { 1 }, { 1 } };
+
+  return rate (networks, table, plain);
+}
+
+PiratesChances
+pirates_prospects (const PiratesNetwork networks[PIRATES_N_BATTLES], const PiratesTable *table)
+{
+  /* In a melee, a fight profits those who stay out of it. Without zeal, all wait for round 200. */
+  static const Temper eager[PIRATES_N_BATTLES] = {
+    [PIRATES_DUEL] = { PIRATES_PROSPECTS_SHARPNESS, 0.0005F },
+    [PIRATES_MELEE] = { PIRATES_PROSPECTS_SHARPNESS, 0.04F },
+  };
+
+  return rate (networks, table, eager);
 }

@@ -6,6 +6,7 @@
 G_BEGIN_DECLS
 
 #define PIRATES_NEURONS 32
+#define PIRATES_PROSPECTS_SHARPNESS 0.6F
 
 /* Rates one pirate from its own features and the average of its rivals'. */
 typedef struct
@@ -45,9 +46,12 @@ void pirates_network_run (const PiratesNetwork *network, const PiratesFeatures *
                           PiratesActivity *activity);
 /* Turns ratings into shares of 1: each point of rating multiplies a share by about e^sharpness. */
 void pirates_share_out (const float *ratings, guint count, float sharpness, float *shares);
-/* Works at any step of a game, and after its end. A `sharpness` of 1 is calibrated; less keeps good
- * and better apart in a game that is all but decided. */
+/* Works at any step of a game, and after its end. */
 PiratesChances pirates_forecast (const PiratesNetwork networks[PIRATES_N_BATTLES],
-                                 const PiratesTable *table, float sharpness);
+                                 const PiratesTable *table);
+/* What the computers play for: the forecast, flattened so that good and better stay apart in a game
+ * that is all but decided, and worth less the more damage a pirate still has to do. */
+PiratesChances pirates_prospects (const PiratesNetwork networks[PIRATES_N_BATTLES],
+                                  const PiratesTable *table);
 
 G_END_DECLS

@@ -105,7 +105,7 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
 static void
 forecast (gconstpointer state, double *chances)
 {
-  PiratesChances rough = pirates_forecast (pirates_weights.named.networks, table_of (state), 1);
+  PiratesChances rough = pirates_forecast (pirates_weights.named.networks, table_of (state));
   double total = 0;
 
   /* Shared out again, so that they add up to 1 in double precision too. */

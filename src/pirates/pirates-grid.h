@@ -81,7 +81,8 @@ pirates_on_ray (PiratesPoint a, PiratesPoint b)
   int across = ABS (pirates_column (a) - pirates_column (b));
   int along = ABS (pirates_row (a) - pirates_row (b));
 
-  return across == 0 || along == 0 || across == along;
+  /* Without branches, which would be mispredicted. */
+  return (across * along == 0) | (across == along);
 }
 
 static inline PiratesPoint
@@ -136,14 +137,29 @@ typedef guint64 PiratesWindow;
 #define WINDOW_KNIGHT G_GUINT64_CONSTANT (0x0a1100110a)
 
 static inline PiratesWindow
+pirates_area_window_without (const PiratesArea *area, const PiratesArea *except,
+                             PiratesPoint centre)
+{
+  const guint32 *rows = &area->rows[pirates_row (centre)];
+  const guint32 *holes = &except->rows[pirates_row (centre)];
+  PiratesWindow window = 0;
+
+#pragma GCC unroll 5
+  for (guint i = 0; i < 5; i++)
+    window |= (guint64) ((rows[i] & ~holes[i]) >> pirates_column (centre) & 0x1f) << 8 * i;
+  return window;
+}
+
+static inline PiratesWindow
 pirates_area_window (const PiratesArea *area, PiratesPoint centre)
 {
   const guint32 *rows = &area->rows[pirates_row (centre)];
-  int shift = pirates_column (centre);
+  PiratesWindow window = 0;
 
-  return (guint64) (rows[0] >> shift & 0x1f) | (guint64) (rows[1] >> shift & 0x1f) << 8
-         | (guint64) (rows[2] >> shift & 0x1f) << 16 | (guint64) (rows[3] >> shift & 0x1f) << 24
-         | (guint64) (rows[4] >> shift & 0x1f) << 32;
+#pragma GCC unroll 5
+  for (guint i = 0; i < 5; i++)
+    window |= (guint64) (rows[i] >> pirates_column (centre) & 0x1f) << 8 * i;
+  return window;
 }
 
 static inline PiratesPoint
@@ -151,6 +167,14 @@ pirates_window_point (PiratesPoint centre, guint bit)
 {
   return (PiratesPoint) (centre + ((int) (bit / 8) - PIRATES_MARGIN) * PIRATES_STRIDE
                          + (int) (bit % 8) - PIRATES_MARGIN);
+}
+
+/* The points at the two ends of the centre and its neighbour at `bit`. */
+static inline PiratesWindow
+pirates_window_pair_ends (guint bit)
+{
+  return (PiratesWindow) 1 << (2 * bit - WINDOW_CENTRE_BIT)
+         | (PiratesWindow) 1 << (2 * WINDOW_CENTRE_BIT - bit);
 }
 
 G_END_DECLS

@@ -145,8 +145,7 @@ expose (PiratesWindow friends, PiratesWindow enemies, PiratesWindow empty)
 
   MM_FOR_EACH_BIT (bit, friends & WINDOW_WITHIN_1)
     {
-      PiratesWindow ends = G_GUINT64_CONSTANT (1) << (2 * bit - WINDOW_CENTRE_BIT)
-                           | G_GUINT64_CONSTANT (1) << (2 * (guint64) WINDOW_CENTRE_BIT - bit);
+      PiratesWindow ends = pirates_window_pair_ends (bit);
 
       if ((ends & empty) == ends)
         exposure |= EXPOSED_OPEN_PAIR;

@@ -99,8 +99,23 @@ typedef struct
   guint8 amount;
 } PiratesEvent;
 
-MM_DEFINE_PACKING (PiratesStep, MmStep, pirates_step)
 MM_DEFINE_PACKING (PiratesEvent, MmEvent, pirates_event)
+
+/* By shifts: copying a struct that was just written field by field stalls the processor. */
+static inline MmStep
+pirates_step_pack (PiratesStep step)
+{
+  return (MmStep){ step.verb | (guint64) step.item << 8 | (guint64) step.from << 16
+                   | (guint64) step.to << 32 | (guint64) step.value << 48 };
+}
+
+static inline PiratesStep
+pirates_step_unpack (MmStep step)
+{
+  return (PiratesStep){ (guint8) step.bits, .item = (guint8) (step.bits >> 8),
+                        .from = (guint16) (step.bits >> 16), .to = (guint16) (step.bits >> 32),
+                        .value = (guint16) (step.bits >> 48) };
+}
 
 static inline MmStep
 pirates_step_buy (PiratesItem item)

@@ -29,25 +29,6 @@ pirates_actor (const PiratesTable *table)
 }
 
 guint
-pirates_targets (const PiratesTable *table, const PiratesShip *ship,
-                 PiratesPoint targets[PIRATES_MAX_POINTS])
-{
-  guint count = 0;
-
-  if (ship->kind == ITEM_SCHOONER)
-    {
-      MM_FOR_EACH_BIT (bit, pirates_enemies_around (table, ship->seat, ship->at))
-        targets[count++] = pirates_window_point (ship->at, bit);
-      return count;
-    }
-
-  for (const PiratesShip *other = table->ships; other < table->ships + table->n_ships; other++)
-    if (other->seat != ship->seat && pirates_on_ray (ship->at, other->at))
-      targets[count++] = other->at;
-  return count;
-}
-
-guint
 pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint point)
 {
   guint lines = 0;
@@ -70,6 +51,16 @@ pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint point
         lines |= MM_BIT (direction);
     }
   return lines;
+}
+
+guint
+pirates_survivors (const PiratesTable *table)
+{
+  guint seats = 0;
+
+  for (guint seat = 0; seat < table->n_seats; seat++)
+    seats |= (guint) table->pirates[seat].in << seat;
+  return seats;
 }
 
 int

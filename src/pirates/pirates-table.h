@@ -26,6 +26,7 @@ G_BEGIN_DECLS
 #define PIRATES_GUN_DAMAGE 1
 #define PIRATES_GUN_RANGE 2
 #define PIRATES_WHALE_DAMAGE 1
+#define PIRATES_WEAR_PER_HIT 36
 
 /* What can be bought. The first two are the kinds of ship. */
 typedef enum MM_PACKED
@@ -93,6 +94,7 @@ typedef struct
   guint8 armed;
   gint8 hull;
   guint8 pieces; /* a bit for each map piece aboard */
+  gint8 wear;    /* 0 in play. In a search, the damage to be expected less the damage done */
 } PiratesShip;
 
 typedef struct
@@ -196,8 +198,32 @@ pirates_is_empty (const PiratesTable *table, PiratesPoint point)
 static inline PiratesWindow
 pirates_enemies_around (const PiratesTable *table, guint seat, PiratesPoint centre)
 {
-  return pirates_area_window (&table->occupied, centre)
-         & ~pirates_area_window (&table->pirates[seat].fleet, centre) & WINDOW_WITHIN_2;
+  return pirates_area_window_without (&table->occupied, &table->pirates[seat].fleet, centre)
+         & WINDOW_WITHIN_2;
+}
+
+/* Lists the enemies in a ship's range, armed or not, and returns their number. The ship need not
+ * be on the table. */
+static inline guint
+pirates_targets (const PiratesTable *table, const PiratesShip *ship,
+                 PiratesPoint targets[PIRATES_MAX_POINTS])
+{
+  guint count = 0;
+
+  if (ship->kind == ITEM_SCHOONER)
+    {
+      MM_FOR_EACH_BIT (bit, pirates_enemies_around (table, ship->seat, ship->at))
+        targets[count++] = pirates_window_point (ship->at, bit);
+      return count;
+    }
+
+  for (const PiratesShip *other = table->ships; other < table->ships + table->n_ships; other++)
+    if (other->seat != ship->seat)
+      {
+        targets[count] = other->at;
+        count += pirates_on_ray (ship->at, other->at);
+      }
+  return count;
 }
 
 /* The empty points to which a ship can sail. */
@@ -219,12 +245,10 @@ int pirates_chart_points_across (PiratesChartSize size);
 guint pirates_odds_one_in (PiratesOdds odds);
 
 MmActor pirates_actor (const PiratesTable *table);
-/* Lists the enemies in a ship's range, armed or not, and returns their number. The ship need not
- * be on the table. */
-guint pirates_targets (const PiratesTable *table, const PiratesShip *ship,
-                       PiratesPoint targets[PIRATES_MAX_POINTS]);
 /* A bit for each direction in which a ship of `seat` arriving at `point` would capture. */
 guint pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint point);
+/* A bit for each pirate who is still in. */
+guint pirates_survivors (const PiratesTable *table);
 /* Cash and sloops, which decide a game that runs out of rounds. */
 int pirates_wealth (const PiratesTable *table, guint seat);
 /* The chart must not be full. */

@@ -3,21 +3,25 @@
 /* East, north-west, north and north-east: half of the neighbours, so that a pair is met once. */
 #define WINDOW_AHEAD G_GUINT64_CONSTANT (0x000e080000)
 
+/* One end must be empty. Returns whether the other is on the chart. */
 static gboolean
-complete_pair (const PiratesTable *table, PiratesPair *pair)
+describe_pair (const PiratesTable *table, const PiratesShip *a, const PiratesShip *b,
+               PiratesPair *pair)
 {
-  const PiratesShip *anchor;
+  PiratesPoint behind = 2 * a->at - b->at;
+  PiratesPoint ahead = 2 * b->at - a->at;
+  gboolean open_behind = pirates_is_empty (table, behind);
+  PiratesPoint other_end = open_behind ? ahead : behind;
+  const PiratesShip *anchor = pirates_ship_at (table, other_end);
 
-  if (!pirates_is_empty (table, pair->ends[0]))
-    *pair = (PiratesPair){ { pair->ships[1], pair->ships[0] },
-                           { pair->ends[1], pair->ends[0] },
-                           pair->seat };
-  anchor = pirates_ship_at (table, pair->ends[1]);
-  pair->captor = anchor != NULL ? anchor->seat : PIRATES_NO_CAPTOR;
-  pair->has_sloop = pirates_ship_on (table, pair->ships[0])->kind == ITEM_SLOOP
-                    || pirates_ship_on (table, pair->ships[1])->kind == ITEM_SLOOP;
-  return pirates_is_empty (table, pair->ends[0]) && pirates_on_chart (pair->ends[1], table->size)
-         && pair->captor != pair->seat;
+  *pair = (PiratesPair){
+    .ships = { a->at, b->at },
+    .ends = { open_behind ? behind : ahead, other_end },
+    .seat = a->seat,
+    .captor = anchor != NULL ? anchor->seat : PIRATES_NO_CAPTOR,
+    .has_sloop = a->kind == ITEM_SLOOP || b->kind == ITEM_SLOOP,
+  };
+  return pirates_on_chart (other_end, table->size);
 }
 
 guint
@@ -26,16 +30,20 @@ pirates_list_pairs (const PiratesTable *table, PiratesPair pairs[PIRATES_MAX_PAI
   guint count = 0;
 
   for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
-    MM_FOR_EACH_BIT (bit, pirates_area_window (&table->pirates[ship->seat].fleet, ship->at)
-                              & WINDOW_AHEAD)
-      {
-        PiratesPoint mate = pirates_window_point (ship->at, bit);
-        int heading = mate - ship->at;
+    {
+      PiratesWindow fleet = pirates_area_window (&table->pirates[ship->seat].fleet, ship->at);
+      PiratesWindow empty =
+          fleet & WINDOW_AHEAD ? pirates_area_window (&table->empty, ship->at) : 0;
 
-        pairs[count] =
-            (PiratesPair){ { ship->at, mate }, { ship->at - heading, mate + heading }, ship->seat };
-        count += complete_pair (table, &pairs[count]);
-      }
+      MM_FOR_EACH_BIT (bit, fleet & WINDOW_AHEAD)
+        {
+          PiratesWindow ends = pirates_window_pair_ends (bit);
+          PiratesPoint mate = pirates_window_point (ship->at, bit);
+
+          if ((ends & empty) != 0 && (ends & fleet) == 0)
+            count += describe_pair (table, ship, pirates_ship_on (table, mate), &pairs[count]);
+        }
+    }
   return count;
 }
 

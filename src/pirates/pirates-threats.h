@@ -16,7 +16,7 @@ typedef struct
 } PiratesPair;
 
 #define PIRATES_NO_CAPTOR 0xff
-/* An empty point ends at most eight pairs, and a ship starts at most four. */
+/* A ship starts at most four pairs and an empty point ends at most eight. */
 #define PIRATES_MAX_PAIRS (3 * PIRATES_MAX_POINTS)
 
 guint pirates_list_pairs (const PiratesTable *table, PiratesPair pairs[PIRATES_MAX_PAIRS]);

@@ -1,20 +1,22 @@
 #include "pirates-tree.h"
 
+#include <math.h>
+
 #include "pirates-check.h"
 
 #define MAX_DEPTH 40
-#define MAX_CHILDREN 16
-#define FIRST_CHILDREN 5
-#define CURIOSITY 0.1F
-/* Each turn of waiting takes this much from a chance, so that a win is not put off. */
-#define IMPATIENCE 0.001F
+#define MAX_CHILDREN 10
+#define FIRST_CHILDREN 4
+#define VISITS_PER_CHILD 3
+/* Low, since a deep, narrow tree plays better than a broad one. */
+#define CURIOSITY 0.03F
+/* How far luck can move a ship up the queue for the next hit, and for how many turns it holds. */
+#define LUCK_IN_HITS 3
+#define LUCK_TURNS 4
 
 /* The costs of the parts of a search, beyond one unit for each ship afloat. */
 #define WORK_PER_PIRATE 10
 #define FORECASTS_PER_SHORTLIST 8
-
-/* One hull point, in a unit that shares out evenly among up to six targets. */
-#define WHOLE_HIT 60
 
 typedef struct
 {
@@ -23,6 +25,7 @@ typedef struct
   guint8 n_tried; /* the children that have a forecast */
   guint first_child;
   guint visits;
+  float at_first_sight; /* the prospects of the pirate who chooses it */
   PiratesChances chances;
 } Node;
 
@@ -30,15 +33,9 @@ struct PiratesTree
 {
   const PiratesState *start;
   GArray *nodes;
+  PiratesFuture future;
   guint work;
 };
-
-/* One walk from the root. */
-typedef struct
-{
-  PiratesState state;
-  gint16 owed[PIRATES_POINT_LIMIT]; /* the damage expected on a point, less the damage done */
-} Voyage;
 
 static Node *
 node_at (const PiratesTree *self, guint index)
@@ -46,43 +43,56 @@ node_at (const PiratesTree *self, guint index)
   return &g_array_index (self->nodes, Node, index);
 }
 
-/* Shots go where most damage is owed, which keeps each hull close to its expected value. */
-static PiratesStep
-average_shot (Voyage *voyage)
+static int
+add_wear (PiratesTable *table, PiratesPoint point, int wear)
 {
-  const PiratesTable *table = &voyage->state.table;
+  PiratesShip *ship = (PiratesShip *) pirates_ship_on (table, point);
+
+  ship->wear = (gint8) CLAMP (ship->wear + wear, G_MININT8, G_MAXINT8);
+  return ship->wear;
+}
+
+/* A shot goes where most damage is owed, give or take luck, and what is still owed is kept as wear.
+ * So a forecast sees each hull at its expected value, and luck only decides when a ship sinks. */
+static PiratesStep
+average_shot (PiratesTable *table, guint64 luck)
+{
   const PiratesShip *ship = &table->ships[table->shooter];
   PiratesPoint targets[PIRATES_MAX_POINTS];
   guint count = pirates_targets (table, ship, targets);
-  int share = WHOLE_HIT * pirates_damage (ship->kind) / (int) count;
-  PiratesPoint hit = targets[0];
+  int share = PIRATES_WEAR_PER_HIT * pirates_damage (ship->kind) / (int) MAX (count, 1);
+  PiratesPoint hit = ship->at;
+  int most = G_MININT;
 
   for (guint i = 0; i < count; i++)
-    voyage->owed[targets[i]] += share;
-  for (guint i = 1; i < count; i++)
-    hit = voyage->owed[targets[i]] > voyage->owed[hit] ? targets[i] : hit;
-  voyage->owed[hit] -= share * (int) count;
+    {
+      guint64 dice = mm_random_derive (luck + table->turns / LUCK_TURNS, targets[i]);
+      int wear = add_wear (table, targets[i], share)
+                 + (int) mm_random_scale (dice, LUCK_IN_HITS * PIRATES_WEAR_PER_HIT);
+
+      hit = wear > most ? targets[i] : hit;
+      most = MAX (most, wear);
+    }
+  add_wear (table, hit, -share * (int) count);
   return (PiratesStep){ PIRATES_SHOT, .from = ship->at, .to = hit };
 }
 
 /* Plays a plan, and goes on over a calm sea to the next decision. */
 static void
-sail (Voyage *voyage, PiratesPlan plan)
+sail (PiratesState *state, PiratesPlan plan, guint64 luck)
 {
   static const PiratesStep calm = { PIRATES_SEA, .wave = PIRATES_NOWHERE, .whale = PIRATES_NOWHERE,
                                     .vortex = PIRATES_NOWHERE };
-  const PiratesTable *table = &voyage->state.table;
+  PiratesTable *table = &state->table;
 
-  if (plan.from != plan.to)
-    voyage->owed[plan.to] = plan.from != PIRATES_NOWHERE ? voyage->owed[plan.from] : 0;
-  pirates_plan_apply (plan, &voyage->state);
+  pirates_plan_apply (plan, state);
   while (table->phase != PIRATES_OVER)
     if (table->phase == PIRATES_FIRING)
-      pirates_apply (&voyage->state, average_shot (voyage), NULL);
+      pirates_apply (state, average_shot (table, luck), NULL);
     else if (table->phase == PIRATES_AT_SEA)
-      pirates_apply (&voyage->state, calm, NULL);
+      pirates_apply (state, calm, NULL);
     else if (pirates_must_pass (table))
-      pirates_apply (&voyage->state, (PiratesStep){ PIRATES_PASS }, NULL);
+      pirates_apply (state, (PiratesStep){ PIRATES_PASS }, NULL);
     else
       return;
 }
@@ -114,11 +124,12 @@ add_children (PiratesTree *self, guint parent, const PiratesTable *table, Pirate
 static void
 try_children (PiratesTree *self, Node *node, const PiratesState *state)
 {
-  while (node->n_tried < MIN (node->n_children, FIRST_CHILDREN + node->visits - 1))
+  while (node->n_tried < MIN (node->n_children, FIRST_CHILDREN + node->visits / VISITS_PER_CHILD))
     {
       Node *child = node_at (self, node->first_child + node->n_tried++);
 
       child->chances = pirates_try_plan (pirates_weights.named.networks, state, child->plan);
+      child->at_first_sight = child->chances.of[state->table.seat];
       child->visits = 1;
       self->work += forecast_work (&state->table);
     }
@@ -127,14 +138,18 @@ try_children (PiratesTree *self, Node *node, const PiratesState *state)
 static guint
 pick_child (const PiratesTree *self, const Node *node, guint seat)
 {
-  float curiosity = CURIOSITY * __builtin_sqrtf ((float) node->visits);
+  gboolean plans = seat == self->start->table.seat || self->future.rivals_plan;
+  float at_stake = MIN (node->chances.of[seat], 1.05F - node->chances.of[seat]);
+  /* Unlike most of the maths library, a square root is exact on every machine. */
+  float curiosity = CURIOSITY * at_stake * sqrtf ((float) node->visits);
   float best_promise = -G_MAXFLOAT;
   guint best = 0;
 
   for (guint i = node->first_child; i < node->first_child + node->n_tried; i++)
     {
       const Node *child = node_at (self, i);
-      float promise = child->chances.of[seat] + curiosity / (float) (1 + child->visits);
+      float promise = plans ? child->chances.of[seat] + curiosity / (float) (1 + child->visits)
+                            : child->at_first_sight;
 
       if (promise > best_promise)
         {
@@ -145,33 +160,32 @@ pick_child (const PiratesTree *self, const Node *node, guint seat)
   return best;
 }
 
+/* Walks down to a leaf, gives it children, and averages the best of them into the way there. */
 static void
 explore (PiratesTree *self, PiratesHunches *hunches)
 {
-  Voyage voyage;
-  const PiratesTable *table = &voyage.state.table;
+  PiratesState state;
+  const PiratesTable *table = &state.table;
   guint path[MAX_DEPTH + 1] = { 0 };
   guint depth = 0;
   PiratesChances chances;
 
-  pirates_state_copy (&voyage.state, self->start);
-  memset (voyage.owed, 0, sizeof voyage.owed);
+  pirates_state_copy (&state, self->start);
   for (;;)
     {
       guint index = path[depth++];
       gboolean is_leaf = node_at (self, index)->n_children == 0;
 
-      sail (&voyage, node_at (self, index)->plan);
+      sail (&state, node_at (self, index)->plan, self->future.luck);
       self->work += 1 + forecast_work (table) / 3;
       if (table->phase == PIRATES_OVER || depth == MAX_DEPTH)
         {
-          chances =
-              pirates_forecast (pirates_weights.named.networks, table, PIRATES_PLANNING_SHARPNESS);
+          chances = pirates_prospects (pirates_weights.named.networks, table);
           break;
         }
       if (is_leaf)
         add_children (self, index, table, hunches);
-      try_children (self, node_at (self, index), &voyage.state);
+      try_children (self, node_at (self, index), &state);
       path[depth] = pick_child (self, node_at (self, index), table->seat);
       if (is_leaf)
         {
@@ -186,21 +200,18 @@ explore (PiratesTree *self, PiratesHunches *hunches)
       float weight = 1 / (float) ++node->visits;
 
       for (guint seat = 0; seat < PIRATES_MAX_SEATS; seat++)
-        {
-          node->chances.of[seat] += weight * (chances.of[seat] - node->chances.of[seat]);
-          chances.of[seat] += IMPATIENCE * (0.5F - chances.of[seat]);
-        }
+        node->chances.of[seat] += weight * (chances.of[seat] - node->chances.of[seat]);
     }
 }
 
 PiratesTree *
-pirates_tree_new (const PiratesState *state, PiratesPlan plan)
+pirates_tree_new (const PiratesState *state, PiratesPlan plan, PiratesFuture future)
 {
   PiratesTree *self = g_new (PiratesTree, 1);
   Node root = { plan, .visits = 1,
                 .chances = pirates_try_plan (pirates_weights.named.networks, state, plan) };
 
-  *self = (PiratesTree){ state, g_array_new (FALSE, FALSE, sizeof (Node)) };
+  *self = (PiratesTree){ state, g_array_new (FALSE, FALSE, sizeof (Node)), future };
   g_array_append_val (self->nodes, root);
   return self;
 }
@@ -221,14 +232,8 @@ pirates_tree_grow (PiratesTree *self, guint work, const MmThinking *thinking)
     explore (self, hunches);
 }
 
-PiratesPlan
-pirates_tree_get_plan (const PiratesTree *self)
-{
-  return node_at (self, 0)->plan;
-}
-
 float
-pirates_tree_get_chance (const PiratesTree *self)
+pirates_tree_get_prospects (const PiratesTree *self)
 {
   return node_at (self, 0)->chances.of[self->start->table.seat];
 }

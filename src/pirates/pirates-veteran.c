@@ -8,7 +8,7 @@ pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES], const Pirate
 
   pirates_state_copy (&after, state);
   pirates_plan_apply (plan, &after);
-  return pirates_forecast (networks, &after.table, PIRATES_PLANNING_SHARPNESS);
+  return pirates_prospects (networks, &after.table);
 }
 
 static int

@@ -5,16 +5,13 @@
 
 G_BEGIN_DECLS
 
-/* The sharpness of the forecasts by which plans are compared. */
-#define PIRATES_PLANNING_SHARPNESS 0.6F
-
 typedef struct
 {
   PiratesPlan plan;
   float chance;
 } PiratesChoice;
 
-/* The forecast after a plan, before its shots are fired. */
+/* The prospects after a plan, before its shots are fired. */
 PiratesChances pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES],
                                  const PiratesState *state, PiratesPlan plan);
 /* A PiratesChoice for each legal plan, the best first and equals in random order. */
