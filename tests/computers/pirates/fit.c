@@ -11,13 +11,21 @@
 #define MEMORY 60000
 #define BATCH 64
 #define REPLAYS 3
-#define LAMBDA 0.75F
-#define SHORTLIST 12
-#define STUDY_ODDS 60
-#define STUDY_SHARPNESS 8.0F
+#define SHORTLIST 10
+#define STUDY_ODDS 100
+#define STUDY_SHARPNESS 16.0F
 #define WHIM_ODDS 16
 #define MAX_TURNS (PIRATES_LAST_ROUND * PIRATES_MAX_SEATS)
 #define WEIGHTS_PER_LINE 16
+
+/* Ways to play that self-play would soon give up, but that an opponent may have. */
+typedef enum
+{
+  HABIT_NONE,
+  HABIT_PLAYS_AS_HARD,
+  HABIT_TAKES_PIECES,
+  HABIT_LAUNCHES_ANYWHERE,
+} Habit;
 
 /* A position after an action, with the chances that it should have been given. */
 typedef struct
@@ -34,6 +42,7 @@ typedef struct
   PiratesWeightList momentum;
   PiratesWeightList variance;
   float rate;
+  float lambda;
   MmRandom random;
   PiratesHunches hunches;
   Lesson game[MAX_TURNS];
@@ -136,10 +145,10 @@ study (School *school, const PiratesState *state)
     {
       float chance = chance_after (school, state, i);
 
-      odds[i] = logf ((chance + 1e-4F) / (1 - chance + 1e-4F)) / PIRATES_PLANNING_SHARPNESS;
+      odds[i] = logf ((chance + 1e-4F) / (1 - chance + 1e-4F)) / PIRATES_PROSPECTS_SHARPNESS;
       best = odds[i] > odds[best] ? i : best;
     }
-  pirates_share_out (odds, hunches->n_plans, STUDY_SHARPNESS * 2, wanted);
+  pirates_share_out (odds, hunches->n_plans, STUDY_SHARPNESS, wanted);
   pirates_share_out (hunches->appeal, hunches->n_plans, 1, guessed);
   for (guint i = 0; i < hunches->n_plans; i++)
     pirates_instinct_reinforce (&school->slope.named.instinct, &state->table, hunches, i,
@@ -179,9 +188,29 @@ think (School *school, const PiratesState *state, PiratesPlan *whim)
   return hunches->plans[best];
 }
 
+static gboolean
+follow_habit (School *school, const PiratesTable *table, Habit habit, MmTurn *turn)
+{
+  const PiratesHunches *hunches = &school->hunches;
+
+  if (habit == HABIT_PLAYS_AS_HARD || (habit == HABIT_LAUNCHES_ANYWHERE && table->round == 1))
+    {
+      pirates_manual_choose (table, MM_PLAYER_HARD, &school->random, turn);
+      return TRUE;
+    }
+  for (guint i = 0; habit == HABIT_TAKES_PIECES && i < hunches->n_plans; i++)
+    for (guint piece = 0; piece < PIRATES_PIECES; piece++)
+      if (hunches->plans[i].to == table->pieces[piece].at && mm_random_one_in (&school->random, 3))
+        {
+          pirates_plan_to_turn (hunches->plans[i], table, turn);
+          return TRUE;
+        }
+  return FALSE;
+}
+
 /* Plays one action, and tells the lesson before it what the best action was worth. */
 static void
-act (School *school, PiratesState *state, gboolean as_hard, Lesson *previous)
+act (School *school, PiratesState *state, Habit habit, Lesson *previous)
 {
   PiratesState imagined;
   PiratesPlan whim;
@@ -191,36 +220,57 @@ act (School *school, PiratesState *state, gboolean as_hard, Lesson *previous)
   pirates_imagine (&state->table, &school->random, &imagined);
   best = think (school, &imagined, &whim);
   pirates_plan_apply (best, &imagined);
-  previous->target = pirates_forecast (school->weights.named.networks, &imagined.table, 1);
-  previous->best_followed =
-      !as_hard && !mm_random_one_in (&school->random, WHIM_ODDS * state->table.n_seats / 2);
-
-  if (as_hard)
-    pirates_manual_choose (&state->table, MM_PLAYER_HARD, &school->random, &turn);
-  else
-    pirates_plan_to_turn (previous->best_followed ? best : whim, &state->table, &turn);
+  previous->target = pirates_forecast (school->weights.named.networks, &imagined.table);
+  previous->best_followed = FALSE;
+  if (!follow_habit (school, &state->table, habit, &turn))
+    {
+      previous->best_followed =
+          !mm_random_one_in (&school->random, WHIM_ODDS * state->table.n_seats);
+      pirates_plan_to_turn (previous->best_followed ? best : whim, &state->table, &turn);
+    }
   for (guint i = 0; i < turn.len; i++)
     pirates_game.apply (state, turn.steps[i], NULL);
+}
+
+/* Mostly duels, which are short. A few games start rich or late, since play seldom gets there. */
+static void
+set_up (MmRandom *random, PiratesState *state, Habit habits[PIRATES_MAX_SEATS])
+{
+  static const guint8 crowds[] = { 3, 3, 4, 4, 4, 4, 5, 6 };
+  static const Habit mix[16] = { HABIT_PLAYS_AS_HARD,     HABIT_TAKES_PIECES,
+                                 HABIT_TAKES_PIECES,      HABIT_LAUNCHES_ANYWHERE,
+                                 HABIT_LAUNCHES_ANYWHERE, HABIT_LAUNCHES_ANYWHERE,
+                                 HABIT_LAUNCHES_ANYWHERE };
+  gboolean rich = mm_random_one_in (random, 12);
+  MmSetup setup;
+
+  mm_setup_init (&setup, &pirates_game);
+  setup.n_seats =
+      mm_random_one_in (random, 6) ? crowds[mm_random_below (random, G_N_ELEMENTS (crowds))] : 2;
+  setup.options[PIRATES_OPTION_SIZE] = mm_random_below (random, CHART_LARGE + 1);
+  setup.options[PIRATES_OPTION_HINTS] = !mm_random_one_in (random, 3);
+  pirates_start (state, &setup);
+  for (guint seat = 0; seat < PIRATES_MAX_SEATS; seat++)
+    {
+      habits[seat] = mix[mm_random_below (random, G_N_ELEMENTS (mix))];
+      state->table.pirates[seat].cash +=
+          rich ? (int) mm_random_below (random, 100) * PIRATES_GUN_PRICE : 0;
+    }
+  if (mm_random_one_in (random, 25))
+    state->table.round = PIRATES_LAST_ROUND - mm_random_below (random, 60);
 }
 
 static void
 play (School *school)
 {
-  static const guint8 seats[] = { 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-                                  2, 2, 2, 2, 2, 2, 3, 4, 4, 4, 5, 6 };
   MmRandom *random = &school->random;
   guint64 seed = mm_random_next (random);
-  guint hard_seat = mm_random_below (random, 24);
+  Habit habits[PIRATES_MAX_SEATS];
   PiratesChances outcome;
   PiratesState state;
-  MmSetup setup;
   guint count = 0;
 
-  mm_setup_init (&setup, &pirates_game);
-  setup.n_seats = seats[mm_random_below (random, G_N_ELEMENTS (seats))];
-  setup.options[PIRATES_OPTION_SIZE] = mm_random_below (random, CHART_LARGE + 1);
-  setup.options[PIRATES_OPTION_HINTS] = !mm_random_one_in (random, 3);
-  pirates_start (&state, &setup);
+  set_up (random, &state, habits);
   mm_game_settle (&pirates_game, &state, seed);
   while (state.table.phase != PIRATES_OVER && !pirates_must_pass (&state.table))
     {
@@ -233,22 +283,22 @@ play (School *school)
       mm_game_settle (&pirates_game, &state, seed);
       if (state.table.phase == PIRATES_OVER || pirates_must_pass (&state.table))
         {
-          lesson->target = pirates_forecast (school->weights.named.networks, &state.table, 1);
+          lesson->target = pirates_forecast (school->weights.named.networks, &state.table);
           count -= !before_the_shots;
           break;
         }
       if (!before_the_shots)
         pirates_measure (&state.table, &lesson->features);
-      act (school, &state, state.table.seat == hard_seat, lesson);
+      act (school, &state, habits[state.table.seat], lesson);
     }
 
-  outcome = pirates_forecast (school->weights.named.networks, &state.table, 1);
+  outcome = pirates_forecast (school->weights.named.networks, &state.table);
   while (count-- > 0)
     {
       Lesson *lesson = &school->game[count];
 
       for (guint seat = 0; lesson->best_followed && seat < PIRATES_MAX_SEATS; seat++)
-        lesson->target.of[seat] += LAMBDA * (outcome.of[seat] - lesson->target.of[seat]);
+        lesson->target.of[seat] += school->lambda * (outcome.of[seat] - lesson->target.of[seat]);
       outcome = lesson->target;
       remember (school, lesson);
     }
@@ -260,11 +310,13 @@ main (int argc, char **argv)
   int positions = 1000000;
   int seed = 1;
   double rate = 0.002;
+  double lambda = 0.75;
   gboolean afresh = FALSE;
   const GOptionEntry entries[] = {
     { "positions", 0, 0, G_OPTION_ARG_INT, &positions, "How many positions to learn from", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Which games to play", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &rate, "The learning rate at the start", "R" },
+    { "lambda", 0, 0, G_OPTION_ARG_DOUBLE, &lambda, "How far to trust what happened next", "L" },
     { "afresh", 0, 0, G_OPTION_ARG_NONE, &afresh, "Start from random weights" },
     { NULL },
   };
@@ -280,6 +332,7 @@ main (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
+  school->lambda = (float) lambda;
   school->random.state = mm_random_mix ((guint64) seed);
   for (guint i = 0; i < PIRATES_N_WEIGHTS; i++)
     school->weights.list[i] = afresh ? random_weight (&school->random) : pirates_weights.list[i];
