@@ -4,6 +4,14 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+#define MOST_WAITS 500
+
+typedef struct
+{
+  GdkEventType type;
+  gboolean arrived;
+} Arrival;
+
 static void
 on_exited (GObject *process, GAsyncResult *result, gpointer done)
 {
@@ -35,6 +43,34 @@ static void G_GNUC_PRINTF (1, 2) run (const char *format, ...)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static gboolean
+note_arrival (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GdkEvent *event = g_value_get_pointer (&values[1]);
+  Arrival *arrival = data;
+
+  if (gdk_event_get_event_type (event) == arrival->type
+      && (arrival->type != GDK_KEY_PRESS || !gdk_key_event_is_modifier (event)))
+    arrival->arrived = TRUE;
+  return TRUE;
+}
+
+/* Runs a command, and waits until the app has had the event that it sends. GDK holds events back
+ * between frames. A drag may swallow one, so the wait has an end. */
+static void
+send_input (GdkEventType type, const char *command)
+{
+  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  Arrival arrival = { type, FALSE };
+  gulong hook = g_signal_add_emission_hook (signal, 0, note_arrival, &arrival, NULL);
+
+  run ("%s", command);
+  for (guint i = 0; i < MOST_WAITS && !arrival.arrived; i++)
+    driver_sleep (2);
+  g_signal_remove_emission_hook (signal, hook);
+  driver_settle ();
+}
+
 static gulong
 window_id_of (gpointer widget)
 {
@@ -48,8 +84,9 @@ driver_press (const char *keys)
 
   for (GStrv key = each; *key != NULL; key++)
     {
-      run ("xdotool key --delay 0 %s", *key);
-      driver_settle ();
+      g_autofree char *command = g_strconcat ("xdotool key --delay 0 ", *key, NULL);
+
+      send_input (GDK_KEY_PRESS, command);
     }
 }
 
@@ -90,17 +127,19 @@ driver_move_to (GtkWidget *widget, double x, double y)
 void
 driver_button (guint button, gboolean down)
 {
-  run ("xdotool %s %u", down ? "mousedown" : "mouseup", button);
-  driver_settle ();
+  g_autofree char *command =
+      g_strdup_printf ("xdotool %s %u", down ? "mousedown" : "mouseup", button);
+
+  send_input (down ? GDK_BUTTON_PRESS : GDK_BUTTON_RELEASE, command);
 }
 
 void
 driver_click_at (GtkWidget *widget, double x, double y, guint button)
 {
   g_autofree char *move = pointer_command (widget, x, y);
+  g_autofree char *command = g_strdup_printf ("%s mousedown %u mouseup %u", move, button, button);
 
-  run ("%s mousedown %u mouseup %u", move, button, button);
-  driver_settle ();
+  send_input (GDK_BUTTON_RELEASE, command);
 }
 
 static void
