@@ -185,7 +185,7 @@ interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphen
     }
 
   interstate_set_color (cr, color, 1);
-  cairo_move_to (cr, box.origin.x, round (box.origin.y + (box.size.height - height) / 2));
+  cairo_move_to (cr, box.origin.x, roundf (box.origin.y + (box.size.height - height) / 2));
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }

@@ -75,7 +75,7 @@ void
 interstate_road_paint_sprite (const InterstateRoad *self, const char *art, graphene_rect_t box,
                               double alpha)
 {
-  double height = pow (SPRITE_STEP, ceil (log (MAX (box.size.height, 4)) / log (SPRITE_STEP)));
+  double height = pow (SPRITE_STEP, ceil (logf (MAX (box.size.height, 4)) / log (SPRITE_STEP)));
   double scale = box.size.height / height;
 
   if (box.size.height < 1)

@@ -34,7 +34,7 @@ interstate_tracker_new (const InterstateView *view)
                                 "column-spacing", 2, NULL);
 
   /* Hazards, repairs and safeties line up, and the wild fills the safeties' row. */
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (int card = 0; card < N_CARDS; card++)
     {
       int cell = card == CARD_WILD ? CARD_25 : card + (card >= CARD_25);
 

@@ -60,17 +60,18 @@ on_selection_changed (InterstateWildDialog *self)
 static void
 accept (InterstateWildDialog *self)
 {
-  g_autoptr (InterstateWildDialog) kept = g_object_ref (self);
-
   if (self->selected == CARD_NONE)
     {
       mm_sound_play ("buzzer");
       return;
     }
 
+  /* Whoever hears of the choice may destroy the dialog. */
+  g_object_ref (self);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, chosen_signal, 0, (guint) self->selected);
   gtk_window_destroy (GTK_WINDOW (self));
+  g_object_unref (self);
 }
 
 static GtkWidget *

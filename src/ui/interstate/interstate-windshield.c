@@ -312,8 +312,8 @@ draw_route (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   interstate_paint_plate (cr, GRAPHENE_RECT_INIT (0, 0, width, height), check * 1.2, height / 22.0,
                           COLOR_ASPHALT);
   for (int dash = 1; dash < INTERSTATE_TRIP_MILES / 50; dash++)
-    cairo_rectangle (cr, round (check + car_width + length * dash * 50 / INTERSTATE_TRIP_MILES),
-                     round (height * 0.47), round (-length / 50), MAX (1, round (height / 16.0)));
+    cairo_rectangle (cr, roundf (check + car_width + length * dash * 50 / INTERSTATE_TRIP_MILES),
+                     round (height * 0.47), roundf (-length / 50), MAX (1, round (height / 16.0)));
   interstate_set_color (cr, COLOR_MUSTARD, 1);
   cairo_fill (cr);
 

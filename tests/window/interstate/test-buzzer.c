@@ -7,7 +7,7 @@
 #define BUZZER_HERTZ 220
 #define BUZZER_SECONDS 0.35
 /* A whole number of the buzzer's cycles. */
-#define BLOCK (RATE / 20)
+#define BLOCK 400
 
 static gint16 samples[RATE * 120];
 static gsize recorded_bytes;
