@@ -104,7 +104,9 @@ refresh_card (InterstateHandRow *self, guint place)
     }
 
   interstate_face_set (INTERSTATE_FACE (gtk_button_get_child (GTK_BUTTON (button))), card, flags);
-  gtk_widget_set_tooltip_text (button, tooltip);
+  /* Setting one asks the display where the pointer is. */
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), tooltip) != 0)
+    gtk_widget_set_tooltip_text (button, tooltip);
   mm_set_spoken_name (button, name);
 }
 
@@ -310,6 +312,9 @@ interstate_hand_row_new (const InterstateScene *scene)
 void
 interstate_hand_row_set_discarding (InterstateHandRow *self, gboolean discarding)
 {
+  if (self->discarding == discarding)
+    return;
+
   self->discarding = discarding;
   interstate_hand_row_refresh (self);
 }
@@ -317,6 +322,9 @@ interstate_hand_row_set_discarding (InterstateHandRow *self, gboolean discarding
 void
 interstate_hand_row_set_hinted (InterstateHandRow *self, guint place)
 {
+  if (self->hinted == place)
+    return;
+
   self->hinted = place;
   interstate_hand_row_refresh (self);
 }
@@ -324,6 +332,9 @@ interstate_hand_row_set_hinted (InterstateHandRow *self, guint place)
 void
 interstate_hand_row_set_lifted (InterstateHandRow *self, guint place)
 {
+  if (self->lifted == place)
+    return;
+
   self->lifted = place;
   interstate_hand_row_refresh (self);
 }

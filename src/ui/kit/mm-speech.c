@@ -47,8 +47,12 @@ find_front_window (GtkWidget *widget)
 static void
 announce_in (GtkWindow *window, const char *text)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+
+  /* With no accessibility bus GTK falls back on its test context, where announcing crashes. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 #else

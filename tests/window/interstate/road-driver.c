@@ -165,13 +165,12 @@ road_is_last_turn (const InterstateView *view)
 }
 
 char *
-road_dup_spoken_name (GtkWidget *widget)
+road_dup_spoken (GtkWidget *widget, GtkAccessibleProperty property)
 {
-  if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+  if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), property))
     return g_strdup ("");
   /* The check answers with the real value when it is not the one given. */
-  return gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                             "?");
+  return gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), property, "?");
 }
 
 char *

@@ -43,7 +43,7 @@ gboolean road_holds_wild (const InterstateView *view);
 /* Hard's next step would end the round. */
 gboolean road_is_last_turn (const InterstateView *view);
 
-char *road_dup_spoken_name (GtkWidget *widget);
+char *road_dup_spoken (GtkWidget *widget, GtkAccessibleProperty property);
 /* A checksum of what a widget draws. */
 char *road_dup_picture (GtkWidget *widget);
 /* Where, in the test's own home, the app will look for a sound server. */

@@ -22,10 +22,12 @@ uncover (void)
 static void
 transcribe_words (GtkWidget *widget)
 {
-  g_autofree char *name = road_dup_spoken_name (widget);
+  g_autofree char *name = road_dup_spoken (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  g_autofree char *description = road_dup_spoken (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   const char *tooltip = gtk_widget_get_tooltip_text (widget);
 
-  g_string_append_printf (transcript, "%s %s %s\n", name, tooltip != NULL ? tooltip : "",
+  g_string_append_printf (transcript, "%s %s %s %s\n", name, description,
+                          tooltip != NULL ? tooltip : "",
                           GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "");
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -53,6 +55,8 @@ play_a_public_opening (void)
 
   uncover ();
   g_settings_set_boolean (mm_settings (), "tips", TRUE);
+  driver_press ("h");
+  DRIVER_WAIT (mm_match_get_hint (driver_match ()) != NULL);
   road_right_click (road_find (MM_BIT (CARD_100)));
   DRIVER_WAIT (driver_shows ("Take the wheel"));
   transcribe ();

@@ -78,7 +78,8 @@ assert_sheet_shows (guint round)
 static char *
 dup_poem (void)
 {
-  return road_dup_spoken_name (driver_find_class ("interstate-billboard", 0));
+  return road_dup_spoken (driver_find_class ("interstate-billboard", 0),
+                          GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
 static void
