@@ -83,6 +83,25 @@ test_metainfo (void)
 }
 
 static void
+test_screenshots (void)
+{
+  g_autofree char *path = source_path ("data/desktop/" MM_APP_ID ".metainfo.xml.in");
+  g_autofree char *text = read_text (path);
+  g_autoptr (GRegex) image = g_regex_new ("@screenshots@/([^<]+)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_assert_true (g_regex_match (image, text, 0, &match));
+  do
+    {
+      g_autofree char *name = g_match_info_expand_references (match, "data/screenshots/\\1", NULL);
+      g_autofree char *file = source_path (name);
+
+      g_assert_true (g_file_test (file, G_FILE_TEST_IS_REGULAR));
+    }
+  while (g_match_info_next (match, NULL));
+}
+
+static void
 test_sandbox_permissions (void)
 {
   g_autofree char *path = source_path ("flatpak/" MM_APP_ID ".json");
@@ -103,6 +122,7 @@ main (int argc, char **argv)
   g_test_add_func ("/launcher/desktop-file", test_desktop_file);
   g_test_add_func ("/launcher/mime-type", test_mime_type);
   g_test_add_func ("/launcher/metainfo", test_metainfo);
+  g_test_add_func ("/launcher/screenshots", test_screenshots);
   g_test_add_func ("/launcher/sandbox-permissions", test_sandbox_permissions);
   return g_test_run ();
 }
