@@ -129,9 +129,7 @@ static gboolean
 serve_think (Request *request, MmHistory *history, GError **error)
 {
   const MmGame *game = history->game;
-  MmStanding standing = mm_history_get_standing (history);
-  MmThinking thinking = { mm_thinking_seed (history->seed, standing.turns), MM_FULL_EFFORT,
-                          g_get_num_processors () };
+  MmThinking thinking = mm_history_get_thinking (history);
   g_autofree gpointer view = NULL;
   JsonArray *steps = add_steps (request);
   MmPlayer level;
@@ -140,7 +138,7 @@ serve_think (Request *request, MmHistory *history, GError **error)
   if (!mm_parse_player (request->words[0], game->levels, &level, error)
       || !parse_effort (request->words + 1, &thinking.effort, error))
     return FALSE;
-  if (standing.over)
+  if (mm_history_get_actor (history) == MM_ACTOR_NOBODY)
     return mm_fail (error, MM_ERROR_ILLEGAL, _ ("The game is over"));
 
   view = mm_history_dup_view (history, mm_history_get_actor (history));

@@ -177,3 +177,10 @@ mm_history_find_turn_start (const MmHistory *self)
     cursor--;
   return cursor;
 }
+
+MmThinking
+mm_history_get_thinking (const MmHistory *self)
+{
+  return (MmThinking){ mm_thinking_seed (self->seed, mm_history_get_standing (self).turns),
+                       MM_FULL_EFFORT, g_get_num_processors () };
+}

@@ -38,6 +38,8 @@ mm_history_get_entry (const MmHistory *self, guint index)
 
 MmActor mm_history_get_actor (const MmHistory *self);
 MmStanding mm_history_get_standing (const MmHistory *self);
+/* The budget for the seat to move: full effort, on every core. */
+MmThinking mm_history_get_thinking (const MmHistory *self);
 gpointer mm_history_dup_view (const MmHistory *self, guint seat);
 /* Where the seat to move began its turn. */
 guint mm_history_find_turn_start (const MmHistory *self);

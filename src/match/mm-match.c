@@ -55,8 +55,8 @@ think (MmMatch *self, MmPlayer level, GAsyncReadyCallback callback)
 static void
 moved_on (MmMatch *self, MmMove *move)
 {
-  g_autoptr (MmMatch) kept = g_object_ref (self);
-
+  /* A listener may drop the match. */
+  g_object_ref (self);
   stop_thinking (self);
   g_clear_pointer (&self->view, g_free);
   mm_match_set_hint (self, NULL);
@@ -66,6 +66,7 @@ moved_on (MmMatch *self, MmMove *move)
     g_signal_emit (self, signals[JUMPED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
   drive (self);
+  g_object_unref (self);
 }
 
 static MmMove *

@@ -146,8 +146,7 @@ judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   const Decision *decision = data;
   const MmHistory *history = decision->history;
   g_autofree gpointer view = mm_history_dup_view (history, mm_history_get_actor (history));
-  MmThinking thinking = { mm_thinking_seed (history->seed, mm_history_get_standing (history).turns),
-                          MM_FULL_EFFORT, g_get_num_processors () };
+  MmThinking thinking = mm_history_get_thinking (history);
   MmMistake *mistake = g_new0 (MmMistake, 1);
 
   mistake->position = decision->position;

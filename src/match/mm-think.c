@@ -5,7 +5,7 @@ typedef struct
   const MmGame *game;
   gpointer view;
   MmPlayer level;
-  guint64 seed;
+  MmThinking thinking;
   int cancelled;
 } Question;
 
@@ -30,11 +30,10 @@ think_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   Question *question = data;
   gulong handler =
       g_cancellable_connect (cancellable, G_CALLBACK (raise_flag), &question->cancelled, NULL);
-  MmThinking thinking = { question->seed, MM_FULL_EFFORT, g_get_num_processors (),
-                          &question->cancelled };
   MmTurn *turn = g_new0 (MmTurn, 1);
 
-  question->game->choose (question->view, question->level, &thinking, turn);
+  question->thinking.cancelled = &question->cancelled;
+  question->game->choose (question->view, question->level, &question->thinking, turn);
   g_cancellable_disconnect (cancellable, handler);
   g_task_return_pointer (task, turn, g_free);
 }
@@ -48,7 +47,7 @@ mm_think_async (const MmHistory *history, MmPlayer level, GCancellable *cancella
     .game = history->game,
     .view = mm_history_dup_view (history, mm_history_get_actor (history)),
     .level = level,
-    .seed = mm_thinking_seed (history->seed, mm_history_get_standing (history).turns),
+    .thinking = mm_history_get_thinking (history),
   };
 
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);

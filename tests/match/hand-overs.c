@@ -1,7 +1,9 @@
 /* GLib locks with bare futexes, which ThreadSanitizer cannot see. The linker sends our calls
  * through here, to tell it of the order that they guarantee and of no more. */
 #include <gio/gio.h>
-#include <sanitizer/tsan_interface.h>
+
+void __tsan_acquire (void *address);
+void __tsan_release (void *address);
 
 #define WRAP(result, name, ...)                                                                    \
   result __real_##name (__VA_ARGS__);                                                              \

@@ -28,8 +28,7 @@ MmTurn
 choose_turn (const MmHistory *history, MmPlayer level)
 {
   g_autofree gpointer view = mm_history_dup_view (history, mm_history_get_actor (history));
-  MmThinking thinking = { mm_thinking_seed (history->seed, mm_history_get_standing (history).turns),
-                          MM_FULL_EFFORT, g_get_num_processors () };
+  MmThinking thinking = mm_history_get_thinking (history);
   MmTurn turn;
 
   history->game->choose (view, level, &thinking, &turn);

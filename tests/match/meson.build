@@ -1,3 +1,4 @@
+hand_overs_lib = static_library('hand-overs', 'hand-overs.c', dependencies: gio_dep)
 hand_overs = []
 if get_option('b_sanitize') == 'thread'
   wrapped = [
@@ -5,7 +6,10 @@ if get_option('b_sanitize') == 'thread'
     'g_task_return_error', 'g_task_return_pointer', 'g_task_propagate_boolean',
     'g_task_propagate_pointer',
   ]
-  hand_overs = declare_dependency(sources: 'hand-overs.c', link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped))
+  hand_overs = declare_dependency(
+    link_whole: hand_overs_lib,
+    link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
+  )
 endif
 
 match_testing_lib = static_library('match-testing', 'match-testing.c', dependencies: match_dep)

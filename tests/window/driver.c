@@ -184,9 +184,9 @@ driver_wait_a_little (gint64 began, const char *what)
 
 /* FALSE if another window came to the front meanwhile. */
 static gboolean
-wait_for_frame (GtkWindow *window)
+wait_for_frame (void)
 {
-  g_autoptr (GtkWindow) kept = g_object_ref (window);
+  g_autoptr (GtkWindow) window = g_object_ref (driver_front ());
   g_autoptr (GdkFrameClock) clock = NULL;
   gint64 frame;
 
@@ -210,7 +210,7 @@ driver_settle (void)
   /* Bounded, as computers that play each other at once never leave the loop idle. */
   for (guint i = 0; i < 50 && g_main_context_iteration (NULL, FALSE); i++)
     continue;
-  while (driver_front () != NULL && !wait_for_frame (driver_front ()))
+  while (driver_front () != NULL && !wait_for_frame ())
     continue;
 }
 

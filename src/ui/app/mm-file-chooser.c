@@ -16,7 +16,8 @@ on_response (GtkNativeDialog *chooser, int response, MmFileChosenFunc chosen)
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
-  g_autoptr (GObject) kept = g_object_steal_data (G_OBJECT (window), CHOOSER_KEY);
+
+  g_object_set_data (G_OBJECT (window), CHOOSER_KEY, NULL);
 
   if (file != NULL)
     chosen (window, file);
