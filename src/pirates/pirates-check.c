@@ -173,7 +173,7 @@ add_placements (const PiratesTable *table, PiratesItem kind, GArray *steps)
 void
 pirates_legal (const PiratesTable *table, GArray *steps)
 {
-  for (PiratesItem item = 0; item < N_ITEMS; item++)
+  for (guint item = 0; item < N_ITEMS; item++)
     if (table->pirates[table->seat].cash >= pirates_price (item))
       add (steps, pirates_step_buy (item));
 

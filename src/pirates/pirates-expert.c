@@ -84,7 +84,7 @@ nominate (const PiratesState *state, guint n_futures, MmRandom *random)
   g_array_set_clear_func (candidates, clear_candidate);
   /* Plans with the same prospects are much alike, and two of a kind are enough. */
   for (guint i = 0; i < choices->len && candidates->len < MAX_CANDIDATES; i++)
-    if (i < 2 || ranked[i].chance != ranked[i - 2].chance)
+    if (i < 2 || ranked[i].prospects != ranked[i - 2].prospects)
       {
         Candidate candidate = make_candidate (state, ranked[i].plan, n_futures, seed);
 
@@ -110,7 +110,7 @@ pirates_expert_choose (const PiratesTable *table, const MmThinking *thinking, Mm
     {
       guint n_trees = candidates->len * n_futures;
       Search search = { thinking, candidates, n_futures,
-                        (guint) MIN (work / n_heats / n_trees, G_MAXINT) };
+                        (guint) MIN (work / MAX (n_heats * n_trees, 1), G_MAXINT) };
 
       mm_parallel_for (n_trees, thinking->n_threads, grow_tree, &search);
       g_array_sort (candidates, compare_candidates);

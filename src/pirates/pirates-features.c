@@ -292,18 +292,11 @@ measure_pairs (const Survey *survey)
     }
 }
 
-/* Afloat, in stock, or as cash. */
-static int
-count_sloops (const PiratesTable *table, guint seat)
-{
-  return pirates_wealth (table, seat) / PIRATES_SLOOP_PRICE;
-}
-
 static void
 measure_purse (const PiratesTable *table, guint seat, float *f)
 {
   const PiratesPirate *pirate = &table->pirates[seat];
-  int spare = count_sloops (table, seat) - 1;
+  int spare = pirates_sloops_affordable (table, seat) - 1;
   int savings = pirate->cash % PIRATES_SLOOP_PRICE;
   float progress = (float) MAX (table->round - LATE_ROUND, 0) / (PIRATES_LAST_ROUND - LATE_ROUND);
   int best_rival = 0;
@@ -364,7 +357,7 @@ line_up (Survey *survey, PiratesFeatures *features)
       survey->wait[seat] = features->n_pirates;
       survey->flagships[seat] = NULL;
       features->stamina[features->n_pirates] =
-          (float) (PIRATES_SLOOP_HULL * count_sloops (table, seat));
+          (float) (PIRATES_SLOOP_HULL * pirates_sloops_affordable (table, seat));
       survey->of[seat] = features->values[features->n_pirates];
       features->seats[features->n_pirates++] = (guint8) seat;
     }

@@ -36,7 +36,7 @@ pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint point
   if ((pirates_enemies_around (table, seat, point) & WINDOW_WITHIN_1) == 0)
     return 0;
 
-  for (PiratesDirection direction = 0; direction < N_DIRECTIONS; direction++)
+  for (guint direction = 0; direction < N_DIRECTIONS; direction++)
     {
       const PiratesShip *first = pirates_ship_at (table, pirates_advance (point, direction, 1));
       const PiratesShip *second;

@@ -221,7 +221,7 @@ pirates_targets (const PiratesTable *table, const PiratesShip *ship,
     if (other->seat != ship->seat)
       {
         targets[count] = other->at;
-        count += pirates_on_ray (ship->at, other->at);
+        count += pirates_on_ray (ship->at, other->at) ? 1 : 0;
       }
   return count;
 }
@@ -251,6 +251,12 @@ guint pirates_capture_lines (const PiratesTable *table, guint seat, PiratesPoint
 guint pirates_survivors (const PiratesTable *table);
 /* Cash and sloops, which decide a game that runs out of rounds. */
 int pirates_wealth (const PiratesTable *table, guint seat);
+/* Afloat, in stock, or as cash. */
+static inline int
+pirates_sloops_affordable (const PiratesTable *table, guint seat)
+{
+  return pirates_wealth (table, seat) / PIRATES_SLOOP_PRICE;
+}
 /* The chart must not be full. */
 PiratesPoint pirates_random_empty_point (const PiratesTable *table, MmRandom *random);
 

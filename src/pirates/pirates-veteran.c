@@ -14,8 +14,8 @@ pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES], const Pirate
 static int
 compare_choices (gconstpointer a, gconstpointer b)
 {
-  float first = ((const PiratesChoice *) a)->chance;
-  float second = ((const PiratesChoice *) b)->chance;
+  float first = ((const PiratesChoice *) a)->prospects;
+  float second = ((const PiratesChoice *) b)->prospects;
 
   return (first < second) - (first > second);
 }

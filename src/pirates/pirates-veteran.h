@@ -1,4 +1,4 @@
-/* Veteran tries every action, and takes the one after which its forecast is best. */
+/* Veteran tries every action, and takes the one after which its prospects are best. */
 #pragma once
 
 #include "pirates-weights.h"
@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   PiratesPlan plan;
-  float chance;
+  float prospects;
 } PiratesChoice;
 
 /* The prospects after a plan, before its shots are fired. */

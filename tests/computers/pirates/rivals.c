@@ -76,8 +76,8 @@ farm (const PiratesTable *before, PiratesPlan plan, const PiratesTable *after)
   PiratesPoint targets[PIRATES_MAX_POINTS];
   guint count = ship->armed ? pirates_targets (after, ship, targets) : 0;
 
-  if (pirates_wealth (after, after->seat) / PIRATES_SLOOP_PRICE
-      < pirates_wealth (before, before->seat) / PIRATES_SLOOP_PRICE)
+  if (pirates_sloops_affordable (after, after->seat)
+      < pirates_sloops_affordable (before, before->seat))
     return -1;
   for (guint i = 0; i < count; i++)
     if (pirates_ship_on (after, targets[i])->kind == ITEM_SCHOONER)
@@ -99,7 +99,7 @@ follow (Idea idea, const PiratesView *view, const MmThinking *thinking, MmTurn *
   pirates_imagine (table, &random, &state);
   choices = pirates_rank_plans (&state, &random);
   ranked = (const PiratesChoice *) choices->data;
-  for (guint i = 0; i < choices->len && ranked[i].chance >= BLUNDER * ranked[0].chance; i++)
+  for (guint i = 0; i < choices->len && ranked[i].prospects >= BLUNDER * ranked[0].prospects; i++)
     {
       PiratesState after = state;
       int score;
