@@ -19,6 +19,8 @@ add_button (GtkWidget *row, const MmGame *game, const char *label, const char *a
       mm_with_action (mm_button_new (label, suggested), action, g_variant_new_string (game->id));
 
   mm_set_spoken_description (button, mm_game_get_title (game));
+  if (suggested && game == mm_games[0])
+    mm_focus_when_shown (button);
   gtk_box_append (GTK_BOX (row), button);
 }
 

@@ -28,7 +28,7 @@ on_said (MmPlayPage *self, const char *text, MmTone tone)
   gtk_widget_set_tooltip_text (self->status, text);
   mm_set_style (self->status, "refusal", tone == MM_TONE_REFUSAL);
   mm_set_style (self->status, "hint", tone == MM_TONE_HINT);
-  mm_announce (GTK_WIDGET (self->table), text);
+  mm_announce (text);
 }
 
 static const MmRecord *
@@ -49,7 +49,7 @@ on_tip (MmPlayPage *self, const char *text)
   self->tip_turn = mm_history_get_standing (record_of (self)->history).turns;
   gtk_label_set_text (GTK_LABEL (self->tip), text);
   gtk_widget_set_visible (self->tip_bar, TRUE);
-  mm_announce (GTK_WIDGET (self->table), text);
+  mm_announce (text);
 }
 
 /* A tip stays until the player has had a turn in which to read it. */

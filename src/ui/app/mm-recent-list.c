@@ -128,7 +128,7 @@ on_listed (GObject *folder, GAsyncResult *result, gpointer data)
     return;
 
   self->list = mm_list_new ();
-  self->more = mm_styled (gtk_button_new_with_mnemonic (_ ("Show _More")), "flat");
+  self->more = mm_styled (mm_with_mnemonic (gtk_button_new (), _ ("Show _More")), "flat");
   g_signal_connect_swapped (self->more, "clicked", G_CALLBACK (on_more), self);
   column = mm_box_new (GTK_ORIENTATION_VERTICAL, 10, mm_line_new (_ ("Recent Games"), "heading"),
                        self->list, self->more, NULL);

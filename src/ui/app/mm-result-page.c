@@ -18,6 +18,8 @@ create_row (const MmRecord *record, const MmStanding *standing, guint seat, cons
   g_autofree char *art = ui->dup_seat_art (record, seat);
   gboolean out = standing->over && standing->scores[seat] == 0;
   g_autofree char *score = out ? g_strdup ("—") : ui->format_score (standing->scores[seat]);
+  g_autofree char *spoken =
+      g_strjoin ("\n", name, mm_player_get_title (record->seats[seat].player), score, NULL);
   GtkWidget *who = mm_box_new (
       GTK_ORIENTATION_VERTICAL, 0, mm_line_new (name, "heading"),
       mm_line_new (mm_player_get_title (record->seats[seat].player), "caption dim-label"), NULL);
@@ -25,9 +27,10 @@ create_row (const MmRecord *record, const MmStanding *standing, guint seat, cons
                                mm_styled (gtk_label_new (score), won ? "figure" : "numeric"), NULL);
 
   g_object_set (who, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  return mm_styled (g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", mm_styled (row, "list-row"),
-                                  "activatable", FALSE, NULL),
-                    won ? "winner" : NULL);
+  row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", mm_styled (row, "list-row"), "activatable",
+                      FALSE, NULL);
+  mm_set_spoken_name (row, spoken);
+  return mm_styled (row, won ? "winner" : NULL);
 }
 
 static int
@@ -91,12 +94,6 @@ create_pair (GtkWidget *first, GtkWidget *second)
   return pair;
 }
 
-static void
-focus_on_map (GtkWidget *button)
-{
-  gtk_widget_grab_focus (button);
-}
-
 GtkWidget *
 mm_result_page_new (const MmRecord *record)
 {
@@ -113,7 +110,7 @@ mm_result_page_new (const MmRecord *record)
                   NULL);
 
   mm_set_spoken_description (again, headline);
-  g_signal_connect (again, "map", G_CALLBACK (focus_on_map), NULL);
+  mm_focus_when_shown (again);
   return mm_page_new (
       mm_box_new (GTK_ORIENTATION_VERTICAL, 18,
                   mm_picture_new (people_lost (record) ? winner_art : ui->trophy_art, 240, 120),

@@ -60,7 +60,7 @@ on_start (MmSetupPage *self)
 
   gtk_label_set_text (GTK_LABEL (self->problem), error->message);
   gtk_widget_set_visible (self->problem, TRUE);
-  mm_announce (self->start, error->message);
+  mm_announce (error->message);
 }
 
 static gboolean
@@ -73,6 +73,7 @@ static void
 mm_setup_page_class_init (MmSetupPageClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = mm_setup_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = mm_focus_children;
 
   done_signal = g_signal_new ("done", MM_TYPE_SETUP_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);

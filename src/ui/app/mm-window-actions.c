@@ -106,7 +106,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   mm_sound_play ("undo");
   /* Translators: said by a screen reader after Undo. */
-  mm_announce (data, _ ("Move taken back"));
+  mm_announce (_ ("Move taken back"));
   mm_match_undo (self->match);
   if (self->page == MM_PAGE_RESULT)
     mm_window_show_table (self, self->match);
@@ -116,7 +116,7 @@ static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   /* Translators: said by a screen reader after Redo. */
-  mm_announce (self, _ ("Move played again"));
+  mm_announce (_ ("Move played again"));
   mm_match_redo (MM_WINDOW (self)->match);
 }
 

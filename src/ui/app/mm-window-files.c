@@ -162,7 +162,7 @@ on_exported (MmWindow *self, GFile *file, const GError *error)
   adw_toast_set_custom_title (toast, mm_line_new (text, "heading"));
   adw_toast_set_timeout (toast, 2);
   adw_toast_overlay_add_toast (self->toasts, toast);
-  mm_announce (GTK_WIDGET (self->toasts), text);
+  mm_announce (text);
 }
 
 static void
@@ -180,7 +180,7 @@ on_trouble (MmWindow *self, const char *cause)
       gtk_label_set_text (self->trouble_label, text);
       gtk_widget_set_tooltip_text (self->trouble_bar, text);
       if (!gtk_widget_get_visible (self->trouble_bar))
-        mm_announce (GTK_WIDGET (self->toasts), text);
+        mm_announce (text);
     }
   gtk_widget_set_visible (self->trouble_bar, cause != NULL);
 }

@@ -106,8 +106,8 @@ static void
 fill_page (MmWindow *self, GtkWidget *content)
 {
   adw_toast_overlay_set_child (self->toasts, content);
-  if (self->table == NULL || !gtk_widget_grab_focus (GTK_WIDGET (self->table)))
-    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+  if (self->table != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
 void
@@ -353,6 +353,7 @@ mm_window_init (MmWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   mm_window_add_actions (self);
   mm_follow_theme (GTK_WIDGET (self));
+  mm_announce_when_active (GTK_WINDOW (self));
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

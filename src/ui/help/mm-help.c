@@ -164,9 +164,8 @@ mm_help_class_init (MmHelpClass *klass)
 static void
 mm_help_init (MmHelp *self)
 {
-  self->contents_button =
-      g_object_new (GTK_TYPE_BUTTON, "label", C_ ("help", "_Contents"), "use-underline", TRUE,
-                    "action-name", "help.contents", NULL);
+  self->contents_button = mm_with_action (
+      mm_with_mnemonic (gtk_button_new (), C_ ("help", "_Contents")), "help.contents", NULL);
   adw_header_bar_pack_start (mm_dialog_get_header_bar (MM_DIALOG (self)), self->contents_button);
 }
 

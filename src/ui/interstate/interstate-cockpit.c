@@ -128,6 +128,7 @@ interstate_cockpit_class_init (InterstateCockpitClass *klass)
   G_OBJECT_CLASS (klass)->dispose = interstate_cockpit_dispose;
   widget_class->size_allocate = interstate_cockpit_size_allocate;
   widget_class->grab_focus = interstate_cockpit_grab_focus;
+  widget_class->focus = mm_focus_children;
 }
 
 static void

@@ -280,6 +280,7 @@ interstate_hand_row_class_init (InterstateHandRowClass *klass)
   widget_class->size_allocate = interstate_hand_row_size_allocate;
   widget_class->set_focus_child = interstate_hand_row_set_focus_child;
   widget_class->grab_focus = interstate_hand_row_grab_focus;
+  widget_class->focus = mm_focus_children;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[PICKED] = new_signal ("picked", 1);

@@ -79,13 +79,11 @@ add_row (InterstateScoreSheet *self, GtkGrid *grid, Row row)
       guint points = count_points (self, row, seat);
       g_autofree char *number = mm_format_number ((int) points);
       g_autofree char *name = g_strjoin ("\n", _ (titles[row]), self->names[seat], number, NULL);
-      GtkWidget *cell = mm_styled (
-          g_object_new (GTK_TYPE_LABEL, "label", number, "xalign", 1.0F, "focusable", TRUE, NULL),
-          style);
+      GtkWidget *cell =
+          mm_styled (g_object_new (GTK_TYPE_LABEL, "label", number, "xalign", 1.0F, NULL), style);
 
       mm_set_style (cell, "interstate-nothing", points == 0);
-      mm_set_spoken_name (cell, name);
-      gtk_grid_attach (grid, cell, seat + 1, (int) row + 1, 1, 1);
+      gtk_grid_attach (grid, mm_focus_stop_new (cell, name), seat + 1, (int) row + 1, 1, 1);
     }
 }
 

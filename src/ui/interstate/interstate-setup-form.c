@@ -12,21 +12,22 @@
 
 static const char *const name_keys[INTERSTATE_SEATS] = { "red-name", "blue-name" };
 
+/* Not an AdwEntryRow, which is silent to screen readers in libadwaita 1.2. */
 static GtkWidget *
 create_name_row (guint seat)
 {
-  GtkWidget *row =
-      g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title",
-                    /* Translators: the fields for the players' names. */
-                    seat == 0 ? _ ("Red Car’s Driver") : _ ("Blue Car’s Driver"), NULL);
+  /* Translators: the fields for the players' names. */
+  const char *title = seat == 0 ? _ ("Red Car’s Driver") : _ ("Blue Car’s Driver");
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", title, "max-length",
+                                   MM_MAX_NAME_LENGTH, "hexpand", TRUE, NULL);
+  GtkWidget *row = mm_box_new (GTK_ORIENTATION_HORIZONTAL, 12,
+                               mm_picture_new (interstate_car_art[seat].side, 67, 28), entry, NULL);
 
-  adw_entry_row_add_prefix (ADW_ENTRY_ROW (row),
-                            mm_picture_new (interstate_car_art[seat].side, 67, 28));
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (row))),
-                           MM_MAX_NAME_LENGTH);
-  g_settings_bind (mm_settings_for (&interstate_game), name_keys[seat], row, "text",
+  mm_set_spoken_name (entry, title);
+  g_settings_bind (mm_settings_for (&interstate_game), name_keys[seat], entry, "text",
                    G_SETTINGS_BIND_DEFAULT);
-  return row;
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", mm_styled (row, "list-row"), "activatable",
+                       FALSE, "focusable", FALSE, NULL);
 }
 
 static GtkWidget *

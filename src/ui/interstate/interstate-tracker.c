@@ -15,16 +15,13 @@ create_count (const InterstateView *view, InterstateCard card)
   /* Translators: how many of a card have not been seen, and how many there are. Keep it short. */
   g_autofree char *count = g_strdup_printf (_ ("%u of %u"), unseen, interstate_card_amounts[card]);
   g_autofree char *name = g_strjoin ("\n", interstate_card_get_name (card), count, NULL);
-  GtkWidget *cell = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  4, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "focusable",
-                                  TRUE, "tooltip-text", name, NULL);
+  GtkWidget *cell = mm_box_new (
+      GTK_ORIENTATION_VERTICAL, 4,
+      interstate_face_new (card, unseen == 0 ? FACE_DIMMED : 0, CARD_WIDTH),
+      mm_label_new (count, unseen == 0 ? "caption dim-label" : "caption-heading"), NULL);
 
-  gtk_box_append (GTK_BOX (cell),
-                  interstate_face_new (card, unseen == 0 ? FACE_DIMMED : 0, CARD_WIDTH));
-  gtk_box_append (GTK_BOX (cell),
-                  mm_label_new (count, unseen == 0 ? "caption dim-label" : "caption-heading"));
-  mm_set_spoken_name (cell, name);
-  return mm_styled (cell, "interstate-count");
+  gtk_widget_set_tooltip_text (cell, name);
+  return mm_focus_stop_new (mm_styled (cell, "interstate-count"), name);
 }
 
 MmDialog *

@@ -17,6 +17,7 @@ struct _InterstateWildDialog
 
   InterstateView view;
   GtkFlowBox *choices;
+  GtkWidget *forget;
   GtkWidget *okay;
   InterstateCard selected;
 };
@@ -92,9 +93,23 @@ create_choice (InterstateWildDialog *self, InterstateCard card)
   return choice;
 }
 
+/* Tab leaves the cards at once, as the choice would follow it through them. */
+static gboolean
+interstate_wild_dialog_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  InterstateWildDialog *self = INTERSTATE_WILD_DIALOG (widget);
+
+  if ((direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
+      && GTK_IS_FLOW_BOX_CHILD (gtk_window_get_focus (GTK_WINDOW (self))))
+    return (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_grab_focus (self->okay))
+           || gtk_widget_grab_focus (self->forget);
+  return GTK_WIDGET_CLASS (interstate_wild_dialog_parent_class)->focus (widget, direction);
+}
+
 static void
 interstate_wild_dialog_class_init (InterstateWildDialogClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->focus = interstate_wild_dialog_focus;
   chosen_signal = g_signal_new ("chosen", INTERSTATE_TYPE_WILD_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -108,7 +123,7 @@ interstate_wild_dialog_init (InterstateWildDialog *self)
   mm_dialog_set_body (MM_DIALOG (self), interstate_card_get_name (CARD_WILD),
                       MM_HELP_INTERSTATE_WILD, mm_styled (self->choices, "interstate-choices"));
   /* Translators: this and the next are the wild card's buttons, in a breezy 1950s voice. */
-  mm_dialog_add_close_button (MM_DIALOG (self), _ ("_FORGET IT!"), FALSE);
+  self->forget = mm_dialog_add_close_button (MM_DIALOG (self), _ ("_FORGET IT!"), FALSE);
   self->okay = mm_dialog_add_button (MM_DIALOG (self), _ ("_OKAY"), TRUE);
   g_signal_connect_swapped (self->okay, "clicked", G_CALLBACK (accept), self);
   g_signal_connect_swapped (self->choices, "child-activated", G_CALLBACK (accept), self);

@@ -3,6 +3,7 @@ kit_lib = static_library('ui-kit',
   files(
     'mm-art.c',
     'mm-dialog.c',
+    'mm-focus.c',
     'mm-help-topic.c',
     'mm-log.c',
     'mm-picture.c',

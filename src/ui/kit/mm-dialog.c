@@ -30,7 +30,6 @@ mm_dialog_class_init (MmDialogClass *klass)
   GTK_WIDGET_CLASS (klass)->unmap = mm_dialog_unmap;
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_DIALOG);
 }
 
 static void
@@ -50,9 +49,12 @@ mm_dialog_init (MmDialog *self)
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (priv->scroller));
   gtk_box_append (GTK_BOX (column), priv->buttons);
   adw_window_set_content (ADW_WINDOW (self), column);
+  /* Not in the class, whose role GTK 4.8 loses if the focus is set before the window is shown. */
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
   mm_follow_theme (GTK_WIDGET (self));
+  mm_announce_when_active (GTK_WINDOW (self));
 }
 
 MmDialog *
@@ -70,6 +72,9 @@ mm_dialog_set_body (MmDialog *self, const char *title, MmHelpTopic topic, GtkWid
   MmDialogPrivate *priv = mm_dialog_get_instance_private (self);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  /* It takes the focus when the body has nothing that does. */
+  if (title != NULL)
+    mm_set_spoken_name (priv->scroller, title);
   mm_help_set_topic (GTK_WIDGET (self), topic);
   mm_set_scrolled_child (priv->scroller, mm_styled (body, "dialog-body"));
 }
@@ -151,6 +156,7 @@ mm_dialog_present (MmDialog *self, GtkWidget *owner, int width)
 {
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (owner));
   GtkWindow *main_window = parent;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   while (gtk_window_get_transient_for (main_window) != NULL)
     main_window = gtk_window_get_transient_for (main_window);
@@ -163,6 +169,13 @@ mm_dialog_present (MmDialog *self, GtkWidget *owner, int width)
                            G_CONNECT_SWAPPED);
   fit_inside (self, GTK_WIDGET (main_window), width);
   gtk_window_present (GTK_WINDOW (self));
+
+  /* Screen readers hear nothing of a focus that was set before the window was there. */
+  if (focus != NULL)
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      gtk_window_set_focus (GTK_WINDOW (self), focus);
+    }
 }
 
 void

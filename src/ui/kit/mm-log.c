@@ -53,9 +53,9 @@ mm_log_init (MmLog *self)
   GtkWidget *scroller;
 
   self->view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "accepts-tab",
-                    FALSE, "focus-on-click", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
-                    10, "right-margin", 10, "top-margin", 2, "bottom-margin", 6, NULL);
+      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "accepts-tab", FALSE, "focus-on-click",
+                    FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 10, "right-margin", 10,
+                    "top-margin", 2, "bottom-margin", 6, NULL);
   self->buffer = gtk_text_view_get_buffer (self->view);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",

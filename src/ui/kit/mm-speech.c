@@ -2,6 +2,10 @@
 
 #define OWN_DESCRIPTION "mm-own-description"
 #define LAST_ANNOUNCEMENT "mm-last-announcement"
+#define MOST_WAITING 100
+
+/* Announcements that no window was in front to make. */
+static GQueue waiting;
 
 void
 mm_set_spoken_name (gpointer widget, const char *name)
@@ -30,16 +34,22 @@ mm_set_spoken_description (gpointer widget, const char *description)
   describe (widget, description);
 }
 
-/* The window that the player is in: the widget's own, or a dialog in front of it. Nullable. */
-static GtkWindow *
-find_front_window (GtkWidget *widget)
+static void
+describe_choice (gpointer chooser, GParamSpec *property, GtkWidget *widget)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  g_autoptr (GObject) choice = NULL;
 
-  for (GList *link = windows; link != NULL; link = link->next)
-    if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data))
-      return link->data;
-  return GTK_WINDOW (gtk_widget_get_root (widget));
+  g_object_get (chooser, "selected-item", &choice, NULL);
+  if (choice != NULL)
+    mm_set_spoken_description (widget, gtk_string_object_get_string (GTK_STRING_OBJECT (choice)));
+}
+
+void
+mm_speak_choice (gpointer chooser, GtkWidget *widget)
+{
+  g_signal_connect_object (chooser, "notify::selected-item", G_CALLBACK (describe_choice), widget,
+                           0);
+  describe_choice (chooser, NULL, widget);
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -60,7 +70,7 @@ announce_in (GtkWindow *window, const char *text)
 static void
 restore_description (GObject *widget)
 {
-  if (gtk_widget_is_focus (GTK_WIDGET (widget)))
+  if (gtk_widget_has_focus (GTK_WIDGET (widget)))
     return;
 
   g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
@@ -87,11 +97,52 @@ announce_in (GtkWindow *window, const char *text)
 
 #endif
 
-void
-mm_announce (GtkWidget *widget, const char *text)
+static gboolean
+has_dialog (GtkWindow *window, GList *windows)
 {
-  GtkWindow *window = find_front_window (widget);
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window && gtk_widget_get_mapped (link->data))
+      return TRUE;
+  return FALSE;
+}
 
-  if (window != NULL)
-    announce_in (window, text);
+/* NULL while the player is in another app, or a dialog is coming or going. */
+static GtkWindow *
+find_front_window (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_is_active (link->data) && gtk_widget_get_mapped (link->data)
+        && !has_dialog (link->data, windows))
+      return link->data;
+  return NULL;
+}
+
+static void
+say_what_waits (void)
+{
+  GtkWindow *window = find_front_window ();
+
+  while (window != NULL && waiting.length > 0)
+    {
+      g_autofree char *text = g_queue_pop_head (&waiting);
+
+      announce_in (window, text);
+    }
+}
+
+void
+mm_announce (const char *text)
+{
+  g_queue_push_tail (&waiting, g_strdup (text));
+  if (waiting.length > MOST_WAITING)
+    g_free (g_queue_pop_head (&waiting));
+  say_what_waits ();
+}
+
+void
+mm_announce_when_active (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (say_what_waits), NULL);
 }

@@ -57,7 +57,7 @@ tell (MmTable *self, MmEntry entry, const MmEvent *events, guint n_events, gbool
       mm_log_append (priv->log, sentence, leads);
       leads = FALSE;
       if (aloud)
-        mm_announce (GTK_WIDGET (self), sentence);
+        mm_announce (sentence);
     }
 }
 
@@ -243,7 +243,7 @@ mm_table_press_key (MmTable *self, guint keyval)
       g_autofree char *state =
           MM_TABLE_GET_CLASS (self)->describe_view (self, mm_match_get_view (priv->match));
 
-      mm_announce (GTK_WIDGET (self), state);
+      mm_announce (state);
       return TRUE;
     }
 
@@ -301,6 +301,7 @@ mm_table_class_init (MmTableClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mm_table_dispose;
   G_OBJECT_CLASS (klass)->finalize = mm_table_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = mm_focus_children;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[SAID] = g_signal_new ("said", MM_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

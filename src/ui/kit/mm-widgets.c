@@ -27,9 +27,18 @@ mm_line_new (const char *text, const char *classes)
 }
 
 GtkWidget *
+mm_with_mnemonic (GtkWidget *button, const char *mnemonic)
+{
+  g_object_set (button, "use-underline", TRUE, "label", mnemonic, NULL);
+  /* GTK 4.8 would say the mnemonic, underscore and all, and then the label. */
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  return button;
+}
+
+GtkWidget *
 mm_button_new (const char *mnemonic, gboolean suggested)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic (mnemonic);
+  GtkWidget *button = mm_with_mnemonic (gtk_button_new (), mnemonic);
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
                 GTK_JUSTIFY_CENTER, NULL);
@@ -91,6 +100,7 @@ mm_choice_row_new (const char *title, const char *const *choices, GSettings *set
   g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                 value_to_index, index_to_value, dup_allowed_values (settings, key),
                                 (GDestroyNotify) g_strfreev);
+  mm_speak_choice (row, row);
   return row;
 }
 
@@ -120,7 +130,6 @@ mm_switch_row_new (const char *title, const char *subtitle, GSettings *settings,
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
-  mm_set_spoken_name (toggle, title);
   g_settings_bind_with_mapping (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT,
                                 value_to_active, active_to_value, NULL, NULL);
   return row;

@@ -5,6 +5,7 @@
 
 #include "mm-game.h"
 
+#include "mm-focus.h"
 #include "mm-speech.h"
 
 G_BEGIN_DECLS
@@ -22,6 +23,7 @@ GtkWidget *mm_button_new (const char *mnemonic, gboolean suggested);
 GtkWidget *mm_icon_button_new (const char *icon, const char *tooltip, const char *action);
 
 /* `target` is nullable. Returns the widget. */
+GtkWidget *mm_with_mnemonic (GtkWidget *button, const char *mnemonic);
 GtkWidget *mm_with_action (GtkWidget *actionable, const char *action, GVariant *target);
 
 GtkWidget *mm_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;

@@ -83,7 +83,7 @@ update_intent (PiratesHelm *self)
 static void
 speak_spot (PiratesHelm *self)
 {
-  mm_announce (pirates_board_get_chart (self->board), gtk_label_get_label (self->lookout));
+  mm_announce (gtk_label_get_label (self->lookout));
 }
 
 static void

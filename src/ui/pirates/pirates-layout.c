@@ -1,5 +1,7 @@
 #include "pirates-layout.h"
 
+#include "mm-focus.h"
+
 #include "pirates-table.h"
 
 #define GAP 8
@@ -161,6 +163,7 @@ pirates_layout_class_init (PiratesLayoutClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pirates_layout_dispose;
   GTK_WIDGET_CLASS (klass)->measure = pirates_layout_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = pirates_layout_size_allocate;
+  GTK_WIDGET_CLASS (klass)->focus = mm_focus_children;
 }
 
 static void

@@ -179,7 +179,7 @@ pirates_options_add_preferences (GtkWidget *group)
 static void
 offer_saving (GtkWidget *button, const char *key, GSettings *draft)
 {
-  gtk_button_set_label (GTK_BUTTON (button), _ ("_Save Options"));
+  mm_with_mnemonic (button, _ ("_Save Options"));
 }
 
 static void
@@ -187,8 +187,8 @@ save_options (GtkWidget *button, GSettings *draft)
 {
   copy_options (draft, defaults ());
   /* Translators: what the Save Options button says once it has been pressed. */
-  gtk_button_set_label (GTK_BUTTON (button), _ ("Saved"));
-  mm_announce (button, _ ("Saved"));
+  mm_with_mnemonic (button, _ ("Saved"));
+  mm_announce (_ ("Saved"));
 }
 
 static MmDialog *

@@ -119,6 +119,7 @@ pirates_row_class_init (PiratesRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pirates_row_dispose;
   GTK_WIDGET_CLASS (klass)->measure = pirates_row_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = pirates_row_size_allocate;
+  GTK_WIDGET_CLASS (klass)->focus = mm_focus_children;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

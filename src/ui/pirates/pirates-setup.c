@@ -133,9 +133,11 @@ create_card (Berth *berth)
       "tooltip-text", about, NULL);
   GtkWidget *title = mm_label_new (name, "pirates-title");
   GtkWidget *ship = mm_picture_new (livery->ships[ITEM_SLOOP], SHIP_SIZE, SHIP_SIZE);
+  GtkWidget *level_button;
 
   berth->card = mm_styled (grid, "pirates-berth");
   berth->level = GTK_DROP_DOWN (gtk_drop_down_new (pirates_list_levels (), NULL));
+  level_button = gtk_widget_get_first_child (GTK_WIDGET (berth->level));
   g_object_set (berth->level, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                 _ ("Computer Difficulty"), NULL);
   g_object_set (title, "justify", GTK_JUSTIFY_LEFT, "xalign", 0.0F, "max-width-chars", 11,
@@ -143,6 +145,9 @@ create_card (Berth *berth)
   mm_set_spoken_name (grid, name);
   mm_set_spoken_name (portrait, about);
   mm_set_spoken_name (berth->level, _ ("Computer Difficulty"));
+  /* It is the button inside a drop-down that takes the focus. */
+  mm_set_spoken_name (level_button, _ ("Computer Difficulty"));
+  mm_speak_choice (berth->level, level_button);
   g_signal_connect (portrait, "clicked", G_CALLBACK (open_biography), berth);
 
   gtk_grid_attach (grid, mm_styled (portrait, "flat pirates-portrait"), 0, 0, 1, 2);

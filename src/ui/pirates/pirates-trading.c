@@ -133,6 +133,7 @@ update (PiratesTrading *self)
 
   self->updating = TRUE;
   gtk_label_set_label (GTK_LABEL (self->cash), cash);
+  mm_set_spoken_description (self, cash);
   for (guint item = 0; item < N_ITEMS; item++)
     update_stall (&self->stalls[item], pirate, open);
   mm_set_spoken_name (self->map, pieces);
@@ -155,7 +156,7 @@ refuse (PiratesTrading *self, const char *reason)
 {
   update (self);
   set_notice (self, reason, TRUE);
-  mm_announce (self->notice, reason);
+  mm_announce (reason);
   mm_sound_play ("beep");
 }
 
@@ -194,7 +195,7 @@ trade (PiratesTrading *self, const int order[N_ITEMS])
   self->updating = FALSE;
   update (self);
   mm_sound_play (cost > 0 ? "buy" : "undo");
-  mm_announce (self->cash, gtk_label_get_label (GTK_LABEL (self->cash)));
+  mm_announce (gtk_label_get_label (GTK_LABEL (self->cash)));
 }
 
 static void

@@ -262,12 +262,12 @@ test_set_up (void)
   driver_click_text ("Exact Finish");
   for (guint seat = 0; seat < INTERSTATE_SEATS; seat++)
     {
-      gtk_widget_grab_focus (driver_find_type (ADW_TYPE_ENTRY_ROW, seat));
+      gtk_widget_grab_focus (driver_find_type (GTK_TYPE_ENTRY, seat));
       driver_type ("<b>Al");
     }
   driver_click_text ("Start Game");
   DRIVER_WAIT (driver_shows ("different names"));
-  gtk_editable_set_text (GTK_EDITABLE (driver_find_type (ADW_TYPE_ENTRY_ROW, 1)), " Bo ");
+  gtk_editable_set_text (GTK_EDITABLE (driver_find_type (GTK_TYPE_ENTRY, 1)), " Bo ");
   driver_click_text ("Start Game");
   DRIVER_WAIT (driver_shows ("Take the wheel, <b>Al"));
 
@@ -278,9 +278,9 @@ test_set_up (void)
   g_assert_false (road_view ()->table.play_out);
 
   driver_press ("ctrl+n");
-  DRIVER_WAIT (driver_find_type (ADW_TYPE_ENTRY_ROW, 0) != NULL);
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find_type (ADW_TYPE_ENTRY_ROW, 0))),
-                   ==, "<b>Al");
+  DRIVER_WAIT (driver_find_type (GTK_TYPE_ENTRY, 0) != NULL);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find_type (GTK_TYPE_ENTRY, 0))), ==,
+                   "<b>Al");
 }
 
 int

@@ -68,9 +68,9 @@ assert_sheet_shows (guint round)
         {
           g_autofree char *number = mm_format_number ((int) rows[row]);
 
-          g_assert_cmpstr (
-              gtk_label_get_text (GTK_LABEL (gtk_grid_get_child_at (grid, seat + 1, row + 1))), ==,
-              number);
+          g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (
+                               gtk_grid_get_child_at (grid, seat + 1, row + 1)))),
+                           ==, number);
         }
     }
 }
