@@ -100,7 +100,7 @@ create_items (InterstateScoreSheet *self)
       GtkWidget *name = mm_line_new (self->names[seat], "heading");
 
       gtk_widget_set_halign (car, GTK_ALIGN_END);
-      g_object_set (name, "xalign", 1.0F, "max-width-chars", 9, NULL);
+      g_object_set (name, "xalign", 1.0F, "max-width-chars", 12, NULL);
       gtk_grid_attach (grid,
                        mm_styled (mm_box_new (GTK_ORIENTATION_VERTICAL, 0, car, name, NULL),
                                   "interstate-driver"),
