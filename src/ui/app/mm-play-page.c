@@ -25,6 +25,8 @@ on_said (MmPlayPage *self, const char *text, MmTone tone)
     return;
 
   gtk_label_set_text (GTK_LABEL (self->status), text);
+  /* A hint gives its reason too, which takes more room in a narrow window. */
+  gtk_label_set_lines (GTK_LABEL (self->status), tone == MM_TONE_HINT ? 4 : 2);
   gtk_widget_set_tooltip_text (self->status, text);
   mm_set_style (self->status, "refusal", tone == MM_TONE_REFUSAL);
   mm_set_style (self->status, "hint", tone == MM_TONE_HINT);

@@ -131,8 +131,17 @@ static void
 measure_at_full_height (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, for_size, minimum, natural,
-                      NULL, NULL);
+  GtkWidget *strip = gtk_widget_get_first_child (bin);
+
+  /* A centered strip is offered the whole row, but takes only its natural width. */
+  if (orientation == GTK_ORIENTATION_VERTICAL && gtk_widget_get_halign (bin) == GTK_ALIGN_CENTER)
+    {
+      int width;
+
+      gtk_widget_measure (strip, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+      for_size = MIN (for_size, width);
+    }
+  gtk_widget_measure (strip, orientation, for_size, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
     *minimum = *natural;
 }
