@@ -18,9 +18,11 @@ struct _PiratesHelm
   PiratesIntent intent;
   guint turns; /* the turn that the intent belongs to */
   PiratesMarks marks;
-  PiratesPoint cursor; /* the keys' */
-  PiratesPoint spot;   /* what is previewed */
-  PiratesPoint tapped; /* waits for a second tap */
+  PiratesPoint cursor;  /* the keys' */
+  PiratesPoint spot;    /* what is previewed */
+  PiratesPoint tapped;  /* waits for a second tap */
+  PiratesPoint pointed; /* the mouse's */
+  gboolean by_keys;     /* the keys have moved since the mouse did */
 };
 
 static guint changed_signal;
@@ -147,8 +149,12 @@ on_pointed (PiratesHelm *self, guint at)
   /* A finger leaves after each tap, and its preview must stay. */
   if (at == PIRATES_NOWHERE && self->tapped != PIRATES_NOWHERE)
     return;
+  /* GTK reports a resting pointer after every layout, which would take the keys' preview away. */
+  if (self->by_keys && at == self->pointed)
+    return;
 
-  self->spot = at;
+  self->by_keys = FALSE;
+  self->spot = self->pointed = at;
   update_marks (self);
 }
 
@@ -314,6 +320,7 @@ move_cursor (PiratesHelm *self, PiratesPoint to)
   if (pirates_on_chart (to, view_of (self)->table.size))
     self->cursor = to;
   self->spot = self->cursor;
+  self->by_keys = TRUE;
 
   gtk_widget_grab_focus (pirates_board_get_chart (self->board));
   update_marks (self);
