@@ -82,7 +82,7 @@ def play_interstate(player):
     wilds = 0
     rounds = 0
 
-    set_up(player, "InterState", 7, "^Red Car’s Driver", "^Opponent / Easy", "^Exact Finish")
+    set_up(player, "InterState", 7, "^Red Car’s Driver", "^Opponent", "^Exact Finish")
     player.hear("^Your turn")
     player.land(CARD)
     look_around_the_car(player)
@@ -153,7 +153,7 @@ def sail_the_sloop(player):
 def play_pirates(player):
     turn_or_end = "(launch your sloop|move one, or trade|trade for more)|wins|is out"
 
-    set_up(player, "Captured by Pirates!", 7, "^About Anne Bonny", "Difficulty.*Hard")
+    set_up(player, "Captured by Pirates!", 7, "^About Anne Bonny", "Difficulty.*Hard|Hard.*Difficulty")
     player.hear("launch your sloop")
     player.land("^Set Sail")
     player.go("Return", CHART)
