@@ -60,6 +60,7 @@ help_title (HelpPage *page, GtkWidget *label)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
   gtk_box_append (GTK_BOX (box), mm_styled (label, "title-1"));
+  mm_set_spoken_name (page, gtk_label_get_text (GTK_LABEL (label)));
   help_block (page, box, gtk_label_get_text (GTK_LABEL (label)), "help-title");
   return GTK_BOX (box);
 }

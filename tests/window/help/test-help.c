@@ -35,6 +35,8 @@ test_every_page_fits_a_phone (void)
   driver_resize (PHONE_WIDTH, PHONE_HEIGHT);
   open_topic (MM_HELP_NONE);
   help = driver_front ();
+  g_assert_cmpint (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (help)), ==,
+                   GTK_ACCESSIBLE_ROLE_DIALOG);
   for (MmHelpTopic topic = MM_HELP_WELCOME; topic < MM_N_HELP_TOPICS; topic++)
     {
       g_autofree char *name = g_strdup_printf ("help-%02d", topic);
