@@ -40,7 +40,8 @@ mm_dialog_init (MmDialog *self)
 
   priv->header_bar = ADW_HEADER_BAR (mm_styled (adw_header_bar_new (), "flat"));
   priv->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "propagate-natural-height", TRUE, "vexpand", TRUE, NULL);
+                                 "propagate-natural-height", TRUE, "vexpand", TRUE,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   priv->buttons = mm_styled (g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER,
                                            "visible", FALSE, NULL),
                              "dialog-buttons");

@@ -32,13 +32,37 @@ mm_focus_when_shown (GtkWidget *widget)
   g_signal_connect (widget, "map", G_CALLBACK (take_focus), NULL);
 }
 
+G_DECLARE_FINAL_TYPE (MmFocusStop, mm_focus_stop, MM, FOCUS_STOP, AdwBin)
+
+struct _MmFocusStop
+{
+  AdwBin parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MmFocusStop, mm_focus_stop, ADW_TYPE_BIN)
+
+/* A box, a label or a newer AdwBin never takes the focus itself, but a plain widget does. */
+static void
+mm_focus_stop_class_init (MmFocusStopClass *klass)
+{
+  const GtkWidgetClass *plain = g_type_class_peek (GTK_TYPE_WIDGET);
+
+  GTK_WIDGET_CLASS (klass)->focus = plain->focus;
+  GTK_WIDGET_CLASS (klass)->grab_focus = plain->grab_focus;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mm_focus_stop_init (MmFocusStop *self)
+{
+  gtk_widget_set_focusable (mm_styled (self, "focus-stop"), TRUE);
+}
+
 GtkWidget *
 mm_focus_stop_new (GtkWidget *child, const char *name)
 {
-  /* A box or a label never takes the focus, even if it is focusable. */
-  GtkWidget *stop = g_object_new (ADW_TYPE_BIN, "child", child, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_GROUP, "focusable", TRUE, NULL);
+  GtkWidget *stop = g_object_new (mm_focus_stop_get_type (), "child", child, NULL);
 
   mm_set_spoken_name (stop, name);
-  return mm_styled (stop, "focus-stop");
+  return stop;
 }
