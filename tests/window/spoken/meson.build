@@ -2,8 +2,8 @@
 python = find_program('/usr/bin/python3')
 
 foreach game : ['interstate', 'pirates']
-  test('spoken-' + game, on_display,
-    args: [python.full_path(), '-B', files('test-spoken.py'), app, cli, game],
-    kwargs: window_test + {'env': window_env + {'GTK_A11Y': 'atspi'}},
+  test('spoken-' + game, find_program('with-reader'),
+    args: [on_display.full_path(), python.full_path(), '-B', files('test-spoken.py'), app, cli, game],
+    kwargs: window_test,
   )
 endforeach
