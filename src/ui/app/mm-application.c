@@ -141,6 +141,8 @@ mm_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
 
+  /* Text that falls between pixels can lose its top row, and with it the dots of i and ü. */
+  g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
   gtk_window_set_default_icon_name (MM_APP_ID);
   mm_global_keys_install ();
   add_actions (self);
