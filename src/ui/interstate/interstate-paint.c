@@ -164,7 +164,9 @@ interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphen
 
   pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_line_spacing (layout, 0.8F);
+  /* Arabic has dots above and below its letters, which tight lines would run together. */
+  pango_layout_set_line_spacing (
+      layout, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? 0.95F : 0.8F);
   pango_layout_set_width (layout, (int) box.size.width * PANGO_SCALE);
   /* Whole sizes, since each one costs a font. */
   for (int pixels = (int) MAX (round (size), smallest);; pixels -= 1 + pixels / 16)

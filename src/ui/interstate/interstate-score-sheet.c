@@ -79,8 +79,7 @@ add_row (InterstateScoreSheet *self, GtkGrid *grid, Row row)
       guint points = count_points (self, row, seat);
       g_autofree char *number = mm_format_number ((int) points);
       g_autofree char *name = g_strjoin ("\n", _ (titles[row]), self->names[seat], number, NULL);
-      GtkWidget *cell =
-          mm_styled (g_object_new (GTK_TYPE_LABEL, "label", number, "xalign", 1.0F, NULL), style);
+      GtkWidget *cell = mm_styled (mm_flush_right (gtk_label_new (number)), style);
 
       mm_set_style (cell, "interstate-nothing", points == 0);
       gtk_grid_attach (grid, mm_focus_stop_new (cell, name), seat + 1, (int) row + 1, 1, 1);
@@ -96,11 +95,10 @@ create_items (InterstateScoreSheet *self)
                    1);
   for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
     {
-      GtkWidget *car = mm_picture_new (interstate_car_art[seat].side, 58, 24);
-      GtkWidget *name = mm_line_new (self->names[seat], "heading");
+      GtkWidget *car = mm_flush_right (mm_picture_new (interstate_car_art[seat].side, 58, 24));
+      GtkWidget *name = mm_flush_right (mm_line_new (self->names[seat], "heading"));
 
-      gtk_widget_set_halign (car, GTK_ALIGN_END);
-      g_object_set (name, "xalign", 1.0F, "max-width-chars", 12, NULL);
+      gtk_label_set_max_width_chars (GTK_LABEL (name), 12);
       gtk_grid_attach (grid,
                        mm_styled (mm_box_new (GTK_ORIENTATION_VERTICAL, 0, car, name, NULL),
                                   "interstate-driver"),

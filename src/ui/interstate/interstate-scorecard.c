@@ -19,8 +19,8 @@ interstate_scorecard_new (void)
     {
       GtkWidget *car = mm_picture_new (interstate_car_art[seat].side, 43, 18);
 
-      g_object_set (car, "margin-start", 6, "halign", GTK_ALIGN_END, NULL);
-      gtk_grid_attach (grid, car, seat + 1, 0, 1, 1);
+      gtk_widget_set_margin_start (car, 6);
+      gtk_grid_attach (grid, mm_flush_right (car), seat + 1, 0, 1, 1);
     }
   for (int row = 1; row <= TOTAL_ROW; row++)
     {
@@ -31,9 +31,8 @@ interstate_scorecard_new (void)
       gtk_widget_set_hexpand (leg, TRUE);
       gtk_grid_attach (grid, leg, 0, row, 1, 1);
       for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
-        gtk_grid_attach (grid,
-                         mm_styled (g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, NULL), style),
-                         seat + 1, row, 1, 1);
+        gtk_grid_attach (grid, mm_styled (mm_flush_right (gtk_label_new (NULL)), style), seat + 1,
+                         row, 1, 1);
     }
   return mm_styled (grid, "numeric");
 }

@@ -27,6 +27,17 @@ mm_line_new (const char *text, const char *classes)
 }
 
 GtkWidget *
+mm_flush_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_xalign (GTK_LABEL (widget), 1);
+  else
+    gtk_widget_set_halign (widget, GTK_ALIGN_END);
+  return widget;
+}
+
+GtkWidget *
 mm_with_mnemonic (GtkWidget *button, const char *mnemonic)
 {
   g_object_set (button, "use-underline", TRUE, "label", mnemonic, NULL);

@@ -17,6 +17,8 @@ void mm_set_style (gpointer widget, const char *style_class, gboolean present);
 GtkWidget *mm_label_new (const char *text, const char *classes);
 /* Plain text on one line, from the start, cut short if it must be: for players' names. */
 GtkWidget *mm_line_new (const char *text, const char *classes);
+/* Keeps a widget to the right in every language, so that a column of numbers lines up. */
+GtkWidget *mm_flush_right (GtkWidget *widget);
 /* A pill whose text wraps. */
 GtkWidget *mm_button_new (const char *mnemonic, gboolean suggested);
 /* Its tooltip is also its spoken name. `action` is nullable. */
