@@ -132,6 +132,15 @@ add_actions (MmApplication *self)
                                            accelerators[i].keys);
 }
 
+/* GTK goes by the locale, or by its own translations, and either can differ from the language that
+ * the app speaks: with LANGUAGE set, or in a sandbox. */
+static void
+follow_language_direction (void)
+{
+  if (g_unichar_get_script (g_utf8_get_char (_ ("Help"))) == G_UNICODE_SCRIPT_ARABIC)
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+}
+
 static void
 mm_application_startup (GApplication *application)
 {
@@ -143,6 +152,7 @@ mm_application_startup (GApplication *application)
 
   /* Text that falls between pixels can lose its top row, and with it the dots of i and ü. */
   g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+  follow_language_direction ();
   gtk_window_set_default_icon_name (MM_APP_ID);
   mm_global_keys_install ();
   add_actions (self);
