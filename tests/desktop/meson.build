@@ -38,3 +38,8 @@ test('launcher', executable('test-launcher', 'test-launcher.c', dependencies: [m
   args: '--tap',
   suite: 'desktop',
 )
+
+test('translations', find_program(meson.project_source_root() / 'scripts' / 'update-translations'),
+  args: '--check',
+  suite: 'desktop',
+)

@@ -172,6 +172,8 @@ mm_application_shutdown (GApplication *application)
     }
   mm_library_flush (self->library);
   g_clear_object (&self->library);
+  /* The settings outlive the application, and would go on waking this action. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "sound");
 
   G_APPLICATION_CLASS (mm_application_parent_class)->shutdown (application);
 }

@@ -194,6 +194,14 @@ enable (MmWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+/* A review shows each mover's hand, which people who share a screen must not see before the end. */
+static gboolean
+keeps_secrets (MmWindow *self)
+{
+  return self->table != NULL && MM_TABLE_GET_CLASS (self->table)->is_covered != NULL
+         && mm_bits_count (mm_record_get_humans (record_of (self))) > 1;
+}
+
 void
 mm_window_update_actions (MmWindow *self)
 {
@@ -209,7 +217,7 @@ mm_window_update_actions (MmWindow *self)
   enable (self, "redo", playing && mm_match_can_redo (self->match));
   enable (self, "restart", live);
   enable (self, "result", playing && over);
-  enable (self, "review", live);
+  enable (self, "review", live && (over || !keeps_secrets (self)));
   enable (self, "save", self->match != NULL);
   enable (self, "save-as", self->match != NULL);
   enable (self, "show-table", self->page == MM_PAGE_RESULT);

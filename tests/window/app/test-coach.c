@@ -90,6 +90,13 @@ stop_a_review (void)
 }
 
 static void
+refuse_to_review_secret_hands (void)
+{
+  driver_press ("ctrl+e");
+  g_assert_cmpint (mm_window_get_page (driver_window ()), ==, MM_PAGE_PLAY);
+}
+
+static void
 turn_tips_off (void)
 {
   driver_wait_for_turn ();
@@ -150,5 +157,7 @@ main (int argc, char **argv)
   add_for_each_game ("/coach/tips", test_tips);
   driver_add ("/coach/stop-a-review", "--game pirates", stop_a_review);
   driver_add ("/coach/statistics", "--game pirates --seed 1 --seats human,easy", test_statistics);
+  driver_add ("/coach/no-review-of-secret-hands", "--game interstate --seats human,human",
+              refuse_to_review_secret_hands);
   return g_test_run ();
 }
