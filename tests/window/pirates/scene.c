@@ -179,58 +179,12 @@ scene_hover (const char *point)
   driver_move_to (GTK_WIDGET (scene_board ()), locate (point).x, locate (point).y);
 }
 
-static gboolean released;
-
-static gboolean
-note_release (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  GdkEvent *event = g_value_peek_pointer (&values[1]);
-
-  released |= gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE;
-  return TRUE;
-}
-
-/* The window manager sees a click first, and on a busy machine it may pass it on late. */
-static void
-click_and_wait (GtkWidget *widget, const graphene_point_t *at)
-{
-  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
-  gulong hook = g_signal_add_emission_hook (signal, 0, note_release, NULL, NULL);
-
-  released = FALSE;
-
-  if (at != NULL)
-    driver_click_at (widget, at->x, at->y, GDK_BUTTON_PRIMARY);
-  else
-    driver_click (widget);
-  if (!released)
-    {
-      DRIVER_WAIT (released);
-      driver_settle ();
-    }
-  g_signal_remove_emission_hook (signal, hook);
-}
-
 void
 scene_click (const char *point)
 {
   graphene_point_t at = locate (point);
 
-  click_and_wait (GTK_WIDGET (scene_board ()), &at);
-}
-
-void
-scene_click_widget (GtkWidget *widget)
-{
-  click_and_wait (widget, NULL);
-}
-
-void
-scene_click_text (const char *text)
-{
-  DRIVER_WAIT (driver_find_text (text) != NULL);
-  driver_settle ();
-  scene_click_widget (driver_find_text (text));
+  driver_click_at (GTK_WIDGET (scene_board ()), at.x, at.y, GDK_BUTTON_PRIMARY);
 }
 
 static gboolean
@@ -243,9 +197,9 @@ is_choice (GtkWidget *widget, gconstpointer text)
 void
 scene_choose (const char *title, const char *choice)
 {
-  scene_click_text (title);
+  driver_click_text (title);
   DRIVER_WAIT (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0) != NULL);
-  scene_click_widget (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0));
+  driver_click (driver_find (GTK_WIDGET (driver_front ()), is_choice, choice, 0));
   DRIVER_WAIT (driver_find_type (GTK_TYPE_POPOVER, 0) == NULL);
 }
 

@@ -31,8 +31,6 @@ gboolean scene_log_shows_its_end (void);
 
 void scene_hover (const char *point);
 void scene_click (const char *point);
-void scene_click_widget (GtkWidget *widget);
-void scene_click_text (const char *text);
 /* Chooses from the combo row with this title. */
 void scene_choose (const char *title, const char *choice);
 gboolean scene_dialog_is_open (void);

@@ -19,7 +19,7 @@ test_trap (void)
   g_assert_true (scene_ship ("f5")->armed);
   g_assert_cmpint (first_pirate ()->cash, ==, PIRATES_START_CASH - PIRATES_GUN_PRICE);
 
-  scene_click_text ("Arm ship");
+  driver_click_text ("Arm ship");
   scene_hover ("m13");
   g_assert_true (driver_shows ("only a decoy"));
   driver_screenshot ("pirates-decoy");
@@ -139,7 +139,7 @@ test_choosing_a_ship (void)
                                   "move o14 o14; place schooner c1; move o14 o14;"
                                   "place schooner d1; move o14 o14; buy sloop");
   schooner = g_object_ref (pointer_at ("c8"));
-  scene_click_widget (find_ship_button ("Sloop"));
+  driver_click (find_ship_button ("Sloop"));
   g_assert_null (gtk_widget_get_cursor (pirates_board_get_chart (scene_board ())));
   g_assert_nonnull (gtk_widget_get_cursor (GTK_WIDGET (driver_table ())));
   g_assert_true (gdk_cursor_get_texture (pointer_at ("c8")) != gdk_cursor_get_texture (schooner));
@@ -215,7 +215,7 @@ test_touch (void)
 
   tap ("o14");
   tap ("o14");
-  scene_click_text ("Cancel the Move");
+  driver_click_text ("Cancel the Move");
   g_assert_cmpuint (scene_marks ()->held, ==, PIRATES_NOWHERE);
   g_assert_cmpuint (scene_table ()->turns, ==, 3);
 }
@@ -241,7 +241,7 @@ test_passing (void)
   driver_settle ();
 
   driver_screenshot ("pirates-full-chart");
-  scene_click_text ("Pass");
+  driver_click_text ("Pass");
   g_assert_true (scene_log_has ("Blackbeard has no move, and passes"));
   driver_press ("Return");
   g_assert_true (scene_log_has ("Roberts has no move, and passes"));

@@ -22,14 +22,14 @@ assert_default (const char *key, const char *expected)
 static void
 open_with_click (const char *button, const char *title)
 {
-  scene_click_text (button);
+  driver_click_text (button);
   scene_wait_for_dialog (title);
 }
 
 static void
 turn_hints_off (void)
 {
-  scene_click_text ("Treasure Map Hints");
+  driver_click_text ("Treasure Map Hints");
   DRIVER_WAIT (!gtk_switch_get_active (GTK_SWITCH (driver_find_type (GTK_TYPE_SWITCH, 0))));
 }
 
@@ -50,12 +50,12 @@ test_trading (void)
   scene_play ("hh", SCENE_OPENING);
   pirate = &scene_table ()->pirates[0];
   open_with_click ("Blackbeard", "Pirate Trading");
-  scene_click_text ("Cannon");
+  driver_click_text ("Cannon");
   type_quantity (ITEM_GUN, "4");
   g_assert_cmpuint (pirate->stock[ITEM_GUN], ==, 4);
   g_assert_true (driver_shows ("$150,000"));
 
-  scene_click_text ("Sloop");
+  driver_click_text ("Sloop");
   g_assert_true (driver_shows ("You need $850,000 more"));
   driver_screenshot ("pirates-trading-refusal");
   type_quantity (ITEM_SCHOONER, "2");
@@ -68,7 +68,7 @@ test_trading (void)
   g_assert_cmpuint (pirate->stock[ITEM_GUN], ==, 4);
   g_assert_false (mm_match_get_record (driver_match ())->assisted);
 
-  scene_click_text ("Arm My Fleet for $400,000");
+  driver_click_text ("Arm My Fleet for $400,000");
   g_assert_cmpuint (pirate->stock[ITEM_GUN], ==, PIRATES_START_SCHOONERS);
   g_assert_cmpint (pirate->cash, ==, 0);
   scene_close_dialog ();
@@ -90,7 +90,7 @@ test_looking_at_a_rival (void)
   open_with_click ("Bartholomew Roberts", "Pirate Trading");
   driver_screenshot ("pirates-trading-rival");
   g_assert_true (driver_shows ("20 in stock"));
-  scene_click_text ("Fire Gun");
+  driver_click_text ("Fire Gun");
   g_assert_nonnull (driver_find_class ("error", 0));
   g_assert_cmpuint (driver_history ()->cursor, ==, steps);
 }
@@ -114,13 +114,13 @@ test_options_in_mid_game (void)
   g_assert_cmpint (seats ()[2].player, ==, MM_PLAYER_VETERAN);
 
   assert_default ("odds", "occasionally");
-  scene_click_text ("Save Options");
+  driver_click_text ("Save Options");
   assert_default ("odds", "frequently");
   assert_default ("hints", "off");
   assert_default ("level", "easy");
   assert_default ("cannonball-speed", "slow");
   scene_close_dialog ();
-  scene_click_text ("Return to Game");
+  driver_click_text ("Return to Game");
   DRIVER_WAIT (!scene_dialog_is_open ());
   g_assert_cmpuint (scene_table ()->turns, ==, 3);
   g_assert_true (driver_shows ("Veteran"));
@@ -137,7 +137,7 @@ static void
 open_setup (void)
 {
   open_with_click ("Disk Options", "Disk Options");
-  scene_click_text ("New Game");
+  driver_click_text ("New Game");
   DRIVER_WAIT (!scene_dialog_is_open () && driver_find_text ("Player Setup") != NULL);
   driver_settle ();
 }
@@ -152,7 +152,7 @@ is_labelled (GtkWidget *widget, gconstpointer text)
 static void
 set_role (guint character, const char *role)
 {
-  scene_click_widget (driver_find (GTK_WIDGET (driver_front ()), is_labelled, role, character));
+  driver_click (driver_find (GTK_WIDGET (driver_front ()), is_labelled, role, character));
 }
 
 static void
@@ -162,7 +162,7 @@ test_setup (void)
   open_setup ();
   for (guint character = 0; character < 3; character++)
     set_role (character, "Off");
-  scene_click_text ("Start Game");
+  driver_click_text ("Start Game");
   g_assert_true (driver_shows ("at least two pirates"));
 
   set_role (5, "Human");
@@ -171,7 +171,7 @@ test_setup (void)
   scene_choose ("Chart Size", "13 × 13");
   scene_choose ("Computer Difficulty", "Easy");
   scene_close_dialog ();
-  scene_click_text ("Start Game");
+  driver_click_text ("Start Game");
   driver_wait_for_turn ();
   g_assert_false (scene_dialog_is_open ());
   g_assert_cmpuint (scene_table ()->size, ==, 13);
@@ -224,7 +224,7 @@ play_a_turn (gboolean by_keys)
     {
       driver_press ("t");
       scene_wait_for_dialog ("Pirate Trading");
-      scene_click_text ("Schooner");
+      driver_click_text ("Schooner");
       scene_close_dialog ();
     }
   go_to (step.to, by_keys);
@@ -242,7 +242,7 @@ visit_setup_dialogs (void)
   open_with_click ("Game Options", "Game Options");
   scene_assert_help (MM_HELP_PIRATES_OPTIONS, "Game Options");
   scene_close_dialog ();
-  scene_click_text ("How to Play");
+  driver_click_text ("How to Play");
   DRIVER_WAIT (driver_shows ("be the last pirate left"));
   driver_settle ();
   scene_close_dialog ();
@@ -267,7 +267,7 @@ visit_table_dialogs (void)
   scene_close_dialog ();
   open_with_click ("Load Game", "Load Game");
   scene_close_dialog ();
-  scene_click_text ("Return to Game");
+  driver_click_text ("Return to Game");
   DRIVER_WAIT (!scene_dialog_is_open ());
   driver_settle ();
   g_assert_cmpuint (driver_history ()->cursor, ==, steps);
@@ -279,7 +279,7 @@ test_whole_game (void)
   scene_play ("hh", SCENE_OPENING);
   open_setup ();
   visit_setup_dialogs ();
-  scene_click_widget (driver_find_type (GTK_TYPE_ENTRY, 0));
+  driver_click (driver_find_type (GTK_TYPE_ENTRY, 0));
   driver_type ("7");
   open_with_click ("Start Game", "Treasure Map");
   driver_screenshot ("pirates-hint-window");

@@ -123,10 +123,10 @@ test_beep (void)
   driver_press ("t");
   scene_wait_for_dialog ("Pirate Trading");
   g_hash_table_remove_all (noticed);
-  scene_click_text ("Fire Gun");
+  driver_click_text ("Fire Gun");
   g_assert_true (g_hash_table_contains (noticed, "buy"));
   g_assert_false (g_hash_table_contains (noticed, "beep"));
-  scene_click_text ("Sloop");
+  driver_click_text ("Sloop");
   g_assert_true (g_hash_table_contains (noticed, "beep"));
 }
 

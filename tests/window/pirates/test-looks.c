@@ -101,7 +101,7 @@ visit_everything (const char *look, int width, int height, int least_chart)
   driver_settle ();
   shoot ("setup", look);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (driver_window ())), ==, width);
-  scene_click_text ("About Blackbeard");
+  driver_click_text ("About Blackbeard");
   scene_wait_for_dialog ("Blackbeard");
   shoot ("biography", look);
   scene_close_dialog ();
