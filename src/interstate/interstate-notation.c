@@ -33,7 +33,7 @@ dump_seat (const InterstateState *state, guint seat)
   GVariantBuilder hand = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
   GVariantBuilder safeties = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
 
-  for (InterstateCard card = 0; card < N_CARDS; card++)
+  for (guint card = 0; card < N_CARDS; card++)
     for (guint i = 0; i < state->hands[seat].counts[card]; i++)
       g_variant_builder_add (&hand, "s", interstate_card_ids[card]);
   MM_FOR_EACH_BIT (card, car->safeties)
