@@ -23,6 +23,19 @@ is_pressable (GtkWidget *widget, gconstpointer data)
          && gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) == NULL;
 }
 
+/* A control that is scrolled away may lie under the window's own buttons, or over the desktop. */
+static gboolean
+is_in_sight (GtkWidget *control)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (control, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return scroller == NULL
+         || (gtk_widget_compute_bounds (control, scroller, &bounds)
+             && gtk_widget_contains (scroller, bounds.origin.x + bounds.size.width / 2,
+                                     bounds.origin.y + bounds.size.height / 2));
+}
+
 static void
 click_a_control (GRand *random)
 {
@@ -35,11 +48,8 @@ click_a_control (GRand *random)
     {
       GtkWidget *control =
           driver_find (root, is_pressable, NULL, g_rand_int_range (random, 0, count));
-      graphene_rect_t bounds;
 
-      /* One that is scrolled out of sight may lie under the window's own buttons. */
-      if (gtk_widget_compute_bounds (control, root, &bounds)
-          && (bounds.origin.y > 50 || gtk_widget_get_ancestor (control, GTK_TYPE_VIEWPORT) == NULL))
+      if (is_in_sight (control))
         driver_click_at (control, gtk_widget_get_width (control) / 2.0,
                          gtk_widget_get_height (control) / 2.0, GDK_BUTTON_PRIMARY);
     }
