@@ -27,7 +27,8 @@ if appstreamcli.found()
   test('metainfo-published', appstreamcli, args: [validate, published_metainfo], suite: 'desktop')
 endif
 
-test('launcher', executable('test-launcher', 'test-launcher.c', dependencies: [match_dep, json_dep]),
+test('launcher',
+  executable('test-launcher', 'test-launcher.c', dependencies: [match_dep, scratch_folder_dep]),
   env: test_env + {
     'MM_DESKTOP_FILE': desktop_file.full_path(),
     'MM_MIME_FILE': mime_file.full_path(),

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "mm-games.h"
 #include "mm-save.h"
+#include "scratch-folder.h"
 
 #define LONGEST_SUMMARY 35
 
@@ -49,9 +50,9 @@ test_desktop_file (void)
 }
 
 static void
-test_mime_type (void)
+assert_saves_are_recognized (void)
 {
-  g_autofree char *database = g_build_filename (g_get_user_data_dir (), "mime", NULL);
+  g_autofree char *database = g_canonicalize_filename ("mime", NULL);
   g_autoptr (GFile) packages = g_file_new_build_filename (database, "packages", NULL);
   g_autoptr (GFile) installed = g_file_get_child (packages, MM_APP_ID ".xml");
   g_autoptr (GFile) built = g_file_new_for_path (g_getenv ("MM_MIME_FILE"));
@@ -68,6 +69,13 @@ test_mime_type (void)
   g_content_type_set_mime_dirs ((const char *[]){ database, NULL });
   type = g_content_type_guess ("Sunday" MM_SAVE_SUFFIX, NULL, 0, NULL);
   g_assert_cmpstr (type, ==, MM_SAVE_MIME_TYPE);
+}
+
+static void
+test_mime_type (void)
+{
+  enter_scratch_folder ();
+  assert_saves_are_recognized ();
 }
 
 static void
@@ -118,7 +126,7 @@ test_sandbox_permissions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/launcher/desktop-file", test_desktop_file);
   g_test_add_func ("/launcher/mime-type", test_mime_type);
   g_test_add_func ("/launcher/metainfo", test_metainfo);
