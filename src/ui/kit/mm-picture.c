@@ -93,16 +93,3 @@ mm_picture_new_fluid (const char *art, int natural_width)
   MM_PICTURE (widget)->fluid_width = natural_width;
   return widget;
 }
-
-void
-mm_picture_set_art (MmPicture *self, const char *art)
-{
-  if (g_strcmp0 (self->art, art) == 0)
-    return;
-
-  g_free (self->art);
-  self->art = g_strdup (art);
-  if (self->fluid_width > 0)
-    gtk_widget_queue_resize (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}

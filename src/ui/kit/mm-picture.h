@@ -12,6 +12,5 @@ G_DECLARE_FINAL_TYPE (MmPicture, mm_picture, MM, PICTURE, GtkWidget)
 GtkWidget *mm_picture_new (const char *art, int width, int height);
 /* As wide as it is given, and as tall as the art then is. */
 GtkWidget *mm_picture_new_fluid (const char *art, int natural_width);
-void mm_picture_set_art (MmPicture *self, const char *art);
 
 G_END_DECLS

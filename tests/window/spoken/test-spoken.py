@@ -201,7 +201,8 @@ def main(app, cli, game):
             player.tour("^Review", "^New Game", "Hard|Easy")
             player.go("alt+v", "")
             # No tour, as the review’s buttons come and go while it judges.
-            player.tab_to("^Chances of winning, .*[0-9]%")
+            player.tab_to("^Chances of winning")
+            player.land("^Chances of winning, .*[0-9]%")
             check_names(player.window)
             player.quit()
             check_log(player, cli, game)
