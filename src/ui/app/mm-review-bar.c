@@ -2,6 +2,7 @@
 
 #include "mm-chance-graph.h"
 #include "mm-findings.h"
+#include "mm-widgets.h"
 
 struct _MmReviewBar
 {
@@ -24,13 +25,6 @@ struct _MmReviewBar
 G_DEFINE_FINAL_TYPE (MmReviewBar, mm_review_bar, ADW_TYPE_BIN)
 
 static void
-enable (MmReviewBar *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
-}
-
-static void
 update (MmReviewBar *self)
 {
   guint count = mm_review_get_n_positions (self->review);
@@ -43,9 +37,9 @@ update (MmReviewBar *self)
   if (self->charted)
     mm_chance_graph_set_position (self->graph, self->position);
 
-  enable (self, "previous", self->position > 0);
-  enable (self, "next", self->position + 1 < count);
-  enable (self, "findings", self->charted);
+  mm_enable_action (self->actions, "previous", self->position > 0);
+  mm_enable_action (self->actions, "next", self->position + 1 < count);
+  mm_enable_action (self->actions, "findings", self->charted);
   gtk_progress_bar_set_fraction (self->progress, mm_review_get_progress (self->review));
   gtk_stack_set_visible_child (self->stack, mm_review_is_running (self->review) ? self->working
                                                                                 : self->findings);

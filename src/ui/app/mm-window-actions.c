@@ -7,6 +7,7 @@
 #include "mm-result-page.h"
 #include "mm-sound.h"
 #include "mm-speech.h"
+#include "mm-widgets.h"
 
 static const MmRecord *
 record_of (MmWindow *self)
@@ -187,13 +188,6 @@ mm_window_add_actions (MmWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
-static void
-enable (MmWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
 /* A review shows each mover's hand, which people who share a screen must not see before the end. */
 static gboolean
 keeps_secrets (MmWindow *self)
@@ -209,17 +203,18 @@ mm_window_update_actions (MmWindow *self)
   gboolean live = playing || self->page == MM_PAGE_RESULT;
   gboolean over = self->match != NULL && mm_match_is_over (self->match);
 
-  enable (self, "hint", playing && self->table != NULL && mm_table_can_act (self->table));
-  enable (self, "new-game", self->match != NULL);
-  enable (self, "pause", playing && !over && mm_record_get_humans (record_of (self)) == 0);
-  enable (self, "play-again", live);
-  enable (self, "play-on", self->page == MM_PAGE_REVIEW && !over);
-  enable (self, "redo", playing && mm_match_can_redo (self->match));
-  enable (self, "restart", live);
-  enable (self, "result", playing && over);
-  enable (self, "review", live && (over || !keeps_secrets (self)));
-  enable (self, "save", self->match != NULL);
-  enable (self, "save-as", self->match != NULL);
-  enable (self, "show-table", self->page == MM_PAGE_RESULT);
-  enable (self, "undo", live && mm_match_can_undo (self->match));
+  mm_enable_action (self, "hint", playing && self->table != NULL && mm_table_can_act (self->table));
+  mm_enable_action (self, "new-game", self->match != NULL);
+  mm_enable_action (self, "pause",
+                    playing && !over && mm_record_get_humans (record_of (self)) == 0);
+  mm_enable_action (self, "play-again", live);
+  mm_enable_action (self, "play-on", self->page == MM_PAGE_REVIEW && !over);
+  mm_enable_action (self, "redo", playing && mm_match_can_redo (self->match));
+  mm_enable_action (self, "restart", live);
+  mm_enable_action (self, "result", playing && over);
+  mm_enable_action (self, "review", live && (over || !keeps_secrets (self)));
+  mm_enable_action (self, "save", self->match != NULL);
+  mm_enable_action (self, "save-as", self->match != NULL);
+  mm_enable_action (self, "show-table", self->page == MM_PAGE_RESULT);
+  mm_enable_action (self, "undo", live && mm_match_can_undo (self->match));
 }

@@ -235,3 +235,10 @@ mm_stop_scrolling (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     mm_stop_scrolling (child);
 }
+
+void
+mm_enable_action (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (action_map), name)), enabled);
+}

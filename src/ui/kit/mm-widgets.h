@@ -27,6 +27,7 @@ GtkWidget *mm_icon_button_new (const char *icon, const char *tooltip, const char
 /* `target` is nullable. Returns the widget. */
 GtkWidget *mm_with_mnemonic (GtkWidget *button, const char *mnemonic);
 GtkWidget *mm_with_action (GtkWidget *actionable, const char *action, GVariant *target);
+void mm_enable_action (gpointer action_map, const char *name, gboolean enabled);
 
 GtkWidget *mm_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
 /* A body that is centred, at most `width` wide, and scrolls. */
