@@ -16,9 +16,11 @@ struct _MmWindow
   GtkWidget *hint_button;
   GtkButton *pause_button;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GMenu *table_menu;
   GtkWidget *trouble_bar;
   GtkLabel *trouble_label;
+  GtkWidget *trouble_button;
   AdwToastOverlay *toasts;
 
   MmLibrary *library;

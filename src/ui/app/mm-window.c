@@ -304,6 +304,13 @@ on_width_changed (MmWindow *self)
     adw_header_bar_set_decoration_layout (self->header_bar, layout);
 }
 
+static void
+create_menu_once (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
 static gboolean
 mm_window_close_request (GtkWindow *window)
 {
@@ -339,9 +346,11 @@ mm_window_class_init (MmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MmWindow, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, pause_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, table_menu);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, trouble_bar);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, trouble_label);
+  gtk_widget_class_bind_template_child (widget_class, MmWindow, trouble_button);
   gtk_widget_class_bind_template_child (widget_class, MmWindow, toasts);
 }
 
@@ -351,6 +360,9 @@ mm_window_init (MmWindow *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_once, self->main_menu,
+                                         NULL);
+  mm_with_mnemonic (self->trouble_button, _ ("Save _As…"));
   mm_window_add_actions (self);
   mm_follow_theme (GTK_WIDGET (self));
   mm_announce_when_active (GTK_WINDOW (self));

@@ -1,11 +1,12 @@
 #include "interstate-paint.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "mm-locale.h"
 
 #define SMALLEST_TEXT 6.5
+/* Text is laid out at this size and scaled, since each size of font takes milliseconds to find. */
+#define LAYOUT_SIZE 64.0
 #define CARD_ART_WIDTH 200
 /* Narrower cards trade some of their picture for a name that can be read, or do without one. */
 #define SMALL_CARD_WIDTH 84
@@ -152,43 +153,96 @@ interstate_paint_plate (cairo_t *cr, graphene_rect_t box, double radius, double 
   interstate_fill_box (cr, interstate_inset (box, edge), radius - edge, color);
 }
 
-void
-interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphene_rect_t box,
-                       double size, InterstateColor color)
+static PangoLayout *
+create_scalable_layout (GtkWidget *widget, const char *text)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  PangoContext *context = gtk_widget_create_pango_context (widget);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  double smallest = MAX (SMALLEST_TEXT, size / 2);
-  int width;
-  int height;
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout = pango_layout_new (context);
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  g_object_unref (context);
 
   pango_font_description_set_weight (font, PANGO_WEIGHT_ULTRABOLD);
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   /* Arabic has dots above and below its letters, which tight lines would run together. */
   pango_layout_set_line_spacing (
       layout, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? 0.95F : 0.8F);
-  pango_layout_set_width (layout, (int) box.size.width * PANGO_SCALE);
-  /* Whole sizes, since each one costs a font. */
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+/* Cairo puts each glyph on a whole pixel, so only whole advances space them evenly. */
+static void
+round_advances (PangoLayout *layout, double scale)
+{
+  double pixel = PANGO_SCALE / scale;
+
+  for (GSList *line = pango_layout_get_lines (layout); line != NULL; line = line->next)
+    for (GSList *run = ((PangoLayoutLine *) line->data)->runs; run != NULL; run = run->next)
+      {
+        PangoGlyphString *string = ((PangoGlyphItem *) run->data)->glyphs;
+
+        for (PangoGlyphInfo *glyph = string->glyphs; glyph < string->glyphs + string->num_glyphs;
+             glyph++)
+          glyph->geometry.width = (int) (round (glyph->geometry.width / pixel) * pixel);
+      }
+}
+
+/* Wraps the layout, and returns the scale at which it fits. */
+static double
+fit_text (PangoLayout *layout, graphene_size_t room, double size)
+{
+  double smallest = MAX (SMALLEST_TEXT, size / 2);
+
+  /* Whole sizes, so that their glyphs are shared. */
   for (int pixels = (int) MAX (round (size), smallest);; pixels -= 1 + pixels / 16)
     {
-      pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
-      pango_layout_set_font_description (layout, font);
+      double scale = pixels / LAYOUT_SIZE;
+      int width;
+      int height;
+
+      pango_layout_set_width (layout, pango_units_from_double (floorf (room.width) / scale));
+      round_advances (layout, scale);
       pango_layout_get_pixel_size (layout, &width, &height);
       /* A line's own spacing may stick out. */
-      if (width <= box.size.width && height - 0.35 * pixels <= box.size.height)
-        break;
+      if (width * scale <= room.width + 0.5 && height * scale - 0.35 * pixels <= room.height)
+        return scale;
       if (pixels <= smallest)
         {
-          pango_layout_set_height (layout, (int) box.size.height * PANGO_SCALE);
+          pango_layout_set_height (layout, pango_units_from_double (room.height / scale));
           pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-          pango_layout_get_pixel_size (layout, NULL, &height);
-          break;
+          round_advances (layout, scale);
+          return scale;
         }
     }
+}
 
+void
+interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphene_rect_t box,
+                       double size, InterstateColor color)
+{
+  g_autoptr (PangoLayout) layout = create_scalable_layout (widget, text);
+  double scale = fit_text (layout, box.size, size);
+  double baseline = pango_units_to_double (pango_layout_get_baseline (layout)) * scale;
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
   interstate_set_color (cr, color, 1);
-  cairo_move_to (cr, box.origin.x, roundf (box.origin.y + (box.size.height - height) / 2));
+  /* A centred line may start on half a pixel, where its glyphs would round either way. */
+  cairo_move_to (cr, roundf (box.origin.x) - 0.25,
+                 round (box.origin.y + (box.size.height - height * scale) / 2 + baseline)
+                     - baseline);
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
   pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
   cairo_new_path (cr);
 }
 

@@ -59,7 +59,7 @@ mm_log_init (MmLog *self)
   self->buffer = gtk_text_view_get_buffer (self->view);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",
-                                           PANGO_WEIGHT_SEMIBOLD, NULL);
+                                           PANGO_WEIGHT_BOLD, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Game log"), -1);

@@ -5,6 +5,8 @@
 
 #define RHUMB_LINES 16
 #define RIPPLES 46
+/* A radial gradient is slow, and smooth enough to be worked out this many pixels apart. */
+#define WATER_GRAIN 8
 
 struct _PiratesChart
 {
@@ -60,12 +62,23 @@ paint_water (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
   graphene_point_t light = across_grid (canvas, 0.42, 0.6);
   cairo_pattern_t *water = cairo_pattern_create_radial (light.x, light.y, 0, light.x, light.y,
                                                         hypot (canvas->width, canvas->height) / 2);
+  cairo_surface_t *coarse = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, canvas->width / WATER_GRAIN + 1, canvas->height / WATER_GRAIN + 1);
+  cairo_t *coarse_cr;
 
+  cairo_surface_set_device_scale (coarse, 1.0 / WATER_GRAIN, 1.0 / WATER_GRAIN);
+  coarse_cr = cairo_create (coarse);
   add_stop (water, 0.1, palette->shallows);
   add_stop (water, 1, palette->deeps);
-  cairo_set_source (cr, water);
-  cairo_paint (cr);
+  cairo_set_source (coarse_cr, water);
+  cairo_paint (coarse_cr);
+  cairo_destroy (coarse_cr);
   cairo_pattern_destroy (water);
+
+  cairo_set_source_surface (cr, coarse, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_surface_destroy (coarse);
 }
 
 static void
