@@ -1,5 +1,7 @@
 #include "mm-review.h"
 
+#include "mm-think.h"
+
 #define JUDGING_SAMPLES 32
 /* Anything less is within the error of the forecast. */
 #define LEAST_COST 0.005
@@ -201,7 +203,7 @@ run (MmReview *self, GTaskThreadFunc func, gpointer data, GDestroyNotify destroy
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, callback, self);
 
   g_task_set_task_data (task, data, destroy);
-  g_task_run_in_thread (task, func);
+  mm_think_run_task (task, func);
 }
 
 static gboolean

@@ -1,5 +1,16 @@
 #include "mm-think.h"
 
+#include <sys/resource.h>
+
+/* Enough to leave the window most of a core, without starving on a busy machine. */
+#define NICENESS 5
+
+typedef struct
+{
+  GTask *task;
+  GTaskThreadFunc func;
+} Errand;
+
 typedef struct
 {
   const MmGame *game;
@@ -8,6 +19,28 @@ typedef struct
   MmThinking thinking;
   int cancelled;
 } Question;
+
+static gpointer
+run_errand (gpointer data)
+{
+  g_autofree Errand *errand = data;
+  g_autoptr (GTask) task = errand->task;
+
+  /* On Linux this is the thread's own priority, which the threads that it starts inherit. It cannot
+   * be raised again, so GLib's shared threads will not do. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
+  errand->func (task, g_task_get_source_object (task), g_task_get_task_data (task),
+                g_task_get_cancellable (task));
+  return NULL;
+}
+
+void
+mm_think_run_task (GTask *task, GTaskThreadFunc func)
+{
+  Errand errand = { g_object_ref (task), func };
+
+  g_thread_unref (g_thread_new ("think", run_errand, g_memdup2 (&errand, sizeof errand)));
+}
 
 static void
 question_free (gpointer data)
@@ -51,7 +84,7 @@ mm_think_async (const MmHistory *history, MmPlayer level, GCancellable *cancella
   };
 
   g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
-  g_task_run_in_thread (task, think_in_thread);
+  mm_think_run_task (task, think_in_thread);
 }
 
 MmTurn *

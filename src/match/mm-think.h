@@ -13,4 +13,7 @@ void mm_think_async (const MmHistory *history, MmPlayer level, GCancellable *can
 /* NULL if it was cancelled. */
 MmTurn *mm_think_finish (GAsyncResult *result);
 
+/* As g_task_run_in_thread(), for work that fills the cores: it gives way to the window. */
+void mm_think_run_task (GTask *task, GTaskThreadFunc func);
+
 G_END_DECLS

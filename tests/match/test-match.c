@@ -1,4 +1,8 @@
+#include <sys/resource.h>
+
 #include "match-testing.h"
+#include "mm-parallel.h"
+#include "mm-think.h"
 
 static MmMatch *
 start_match (const MmGame *game, guint32 seed, MmPlayer level)
@@ -192,6 +196,34 @@ test_viewer_follows_the_people (void)
   g_assert_cmpuint (mm_match_get_viewer (match), ==, 1);
 }
 
+static void
+note_niceness (guint index, gpointer all)
+{
+  ((int *) all)[index] = getpriority (PRIO_PROCESS, 0);
+}
+
+static void
+note_in_parallel (GTask *task, gpointer source, gpointer all, GCancellable *cancellable)
+{
+  mm_parallel_for (2, 2, note_niceness, all);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+test_thinking_gives_way (void)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+  int own = getpriority (PRIO_PROCESS, 0);
+  int all[2];
+
+  g_task_set_task_data (task, all, NULL);
+  mm_think_run_task (task, note_in_parallel);
+  WAIT_UNTIL (g_task_get_completed (task));
+  g_assert_true (g_task_propagate_boolean (task, NULL));
+  g_assert_cmpint (MIN (all[0], all[1]), >=, MIN (own + 1, PRIO_MAX - 1));
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/turn-is-all-or-nothing", test_turn_is_all_or_nothing);
   g_test_add_func ("/match/taking-back-a-purchase", test_taking_back_a_purchase_is_no_assistance);
   g_test_add_func ("/match/viewer-follows-the-people", test_viewer_follows_the_people);
+  g_test_add_func ("/match/thinking-gives-way", test_thinking_gives_way);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* How the window answers, waits and lasts, on small games and on the largest. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
 #include "big-games.h"
@@ -7,9 +8,11 @@
 #include "match-testing.h"
 #include "mm-review-bar.h"
 #include "mm-save.h"
+#include "mm-think.h"
 
 #define RECENT_GAMES 1000
 #define SOAK_GAMES 100
+#define TRIES 9
 
 static gint64 began;
 static double answer_ms;
@@ -47,15 +50,34 @@ start_timing (void)
                           on_painted, NULL);
 }
 
-/* From the key's arrival to the end of the next frame. */
-static void
-time_key (const char *what, const char *key)
+static int
+ascending (const void *a, const void *b)
 {
-  driver_sleep (100);
-  began = 0;
-  answer_ms = 0;
-  driver_press (key);
-  printf ("%-44s %6.1f ms\n", what, answer_ms);
+  double difference = *(const double *) a - *(const double *) b;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* From the key's arrival to the end of the next frame. Each try follows `prepare`, which is
+ * nullable, and then the keys in `before`. */
+static void
+time_key (const char *what, DriverFunc prepare, const char *before, const char *key)
+{
+  double times[TRIES];
+
+  for (guint i = 0; i < TRIES; i++)
+    {
+      if (prepare != NULL)
+        prepare ();
+      driver_press (before);
+      driver_sleep (100);
+      began = 0;
+      answer_ms = 0;
+      driver_press (key);
+      times[i] = answer_ms;
+    }
+  qsort (times, TRIES, sizeof *times, ascending);
+  printf ("%-44s %6.1f ms (%.1f to %.1f)\n", what, times[TRIES / 2], times[0], times[TRIES - 1]);
 }
 
 static void
@@ -65,12 +87,51 @@ time_waiting (const char *what)
   struct rusage after;
 
   driver_wait_for_turn ();
-  /* GLib's spare threads and GTK's focus ring take this long to go. */
-  driver_sleep (17000);
+  /* Until the libraries' last one-off timers have run: GLib's spare threads go after 15 s, and a
+   * text view empties its cache of lines after 20 s. */
+  driver_sleep (25000);
   getrusage (RUSAGE_SELF, &before);
   driver_sleep (3000);
   getrusage (RUSAGE_SELF, &after);
+  /* One of them ends the sleep. */
   printf ("%-44s %6ld wake-ups in 3 s\n", what, after.ru_nvcsw - before.ru_nvcsw - 1);
+}
+
+static void
+rewind_match (void)
+{
+  while (mm_match_can_undo (driver_match ()))
+    mm_match_undo (driver_match ());
+  driver_wait_for_turn ();
+}
+
+static void
+think_until_cancelled (GTask *task, gpointer source, gpointer history, GCancellable *cancellable)
+{
+  while (!g_task_return_error_if_cancelled (task))
+    choose_turn (history, MM_PLAYER_EXPERT);
+}
+
+/* Expert has often answered before a key can come, so here it searches without a break. */
+static void
+time_key_in_thought (const char *what, const char *before, const char *key)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, NULL, NULL);
+
+  rewind_match ();
+  g_task_set_task_data (task, mm_history_copy (driver_history ()),
+                        (GDestroyNotify) mm_history_free);
+  mm_think_run_task (task, think_until_cancelled);
+  time_key (what, rewind_match, before, key);
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+redo (void)
+{
+  mm_match_redo (driver_match ());
+  driver_settle ();
 }
 
 static void
@@ -78,11 +139,12 @@ bench_interstate (void)
 {
   start_timing ();
   g_settings_set_enum (mm_settings (), "speed", MM_SPEED_NORMAL);
-  time_key ("InterState: choosing a box", "d");
-  time_key ("InterState: a move", "1");
-  time_key ("InterState: a key while Expert thinks", "Left");
+  time_key ("InterState: choosing a box", NULL, "p", "d");
+  time_key ("InterState: a move", rewind_match, "d", "1");
+  time_key_in_thought ("InterState: a box while Expert thinks", "p", "d");
+  time_key_in_thought ("InterState: a move while Expert thinks", "d", "1");
   time_waiting ("InterState: waiting");
-  time_key ("InterState: undo", "ctrl+z");
+  time_key ("InterState: undo", redo, "", "ctrl+z");
 }
 
 static void
@@ -91,17 +153,30 @@ bench_pirates (void)
   start_timing ();
   driver_wait_for_turn ();
   g_settings_set_enum (mm_settings (), "speed", MM_SPEED_NORMAL);
-  driver_press ("Right");
-  time_key ("Pirates: moving the cursor", "Left");
-  time_key ("Pirates: a move", "Return");
-  time_key ("Pirates: a key while Expert thinks", "Left");
+  time_key ("Pirates: moving the cursor", NULL, "Right", "Left");
+  time_key ("Pirates: a move", rewind_match, "Right Left", "Return");
+  time_key_in_thought ("Pirates: the cursor while Expert thinks", "Right", "Left");
+  time_key_in_thought ("Pirates: a move while Expert thinks", "Right Left", "Return");
   time_waiting ("Pirates: waiting");
 
   mm_window_play (driver_window (), big_game_new_crowded ());
   driver_wait_for_turn ();
-  driver_press ("Right");
-  time_key ("200 ships: moving the cursor", "Left");
-  time_key ("200 ships: undo", "ctrl+z");
+  time_key ("200 ships: moving the cursor", NULL, "Right", "Left");
+  time_key ("200 ships: undo", redo, "", "ctrl+z");
+}
+
+static void
+redo_to_result (void)
+{
+  redo ();
+  DRIVER_WAIT (mm_window_get_page (driver_window ()) == MM_PAGE_RESULT);
+}
+
+static void
+continue_pirates (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.continue", "s", "pirates");
+  driver_settle ();
 }
 
 static void
@@ -118,15 +193,16 @@ bench_longest (void)
   driver_settle ();
   printf ("%-44s %6.1f ms\n", "Longest game: load", elapsed_ms ());
 
-  time_key ("Longest game: undo, from the result page", "ctrl+z");
-  time_key ("Longest game: undo", "ctrl+z");
-  time_key ("Longest game: opening the review", "ctrl+e");
+  time_key ("Longest game: undo, from the result page", redo_to_result, "", "ctrl+z");
+  time_key ("Longest game: undo", NULL, "", "ctrl+z");
+  time_key ("Longest game: opening the review", continue_pirates, "", "ctrl+e");
   DRIVER_WAIT (
       gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (driver_find_type (GTK_TYPE_PROGRESS_BAR, 0)))
       > 0);
-  time_key ("Longest game: to the start, while judging", "Home");
-  time_key ("Longest game: to the end, while judging", "End");
-  time_key ("Longest game: a turn back, while judging", "Left");
+  time_key ("Longest game: to the start, while judging", NULL, "End", "Home");
+  time_key ("Longest game: to the end, while judging", NULL, "Home", "End");
+  time_key ("Longest game: a turn back, while judging", NULL, "", "Left");
+  time_key ("Longest game: a turn on, while judging", NULL, "Left", "Right");
 }
 
 static void
@@ -147,7 +223,7 @@ bench_recent_games (void)
     }
 
   start_timing ();
-  time_key ("1,000 recent games: the home page", "alt+Home");
+  time_key ("1,000 recent games: the home page", continue_pirates, "", "alt+Home");
   DRIVER_WAIT (driver_shows ("Won by"));
   printf ("%-44s %6.1f ms\n", "1,000 recent games: the list", elapsed_ms ());
 }
@@ -185,7 +261,7 @@ main (int argc, char **argv)
   driver_add ("/bench/pirates", "--game pirates --seed 41 --seats human,expert,expert,expert",
               bench_pirates);
   driver_add ("/bench/longest", "", bench_longest);
-  driver_add ("/bench/recent-games", "--game interstate", bench_recent_games);
+  driver_add ("/bench/recent-games", "--game pirates", bench_recent_games);
   driver_add ("/bench/many-games", "", bench_many_games);
   return g_test_run ();
 }
