@@ -1,25 +1,8 @@
-#include "mm-match.h"
+#include "mm-match-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "mm-think.h"
-
-struct _MmMatch
-{
-  GObject parent_instance;
-
-  MmRecord *record;
-  MmHistory *history; /* the record's */
-  GStrv names;
-  gpointer view;
-  gboolean review;
-  gboolean started;
-  guint holds;
-
-  GCancellable *search; /* for a computer's turn or a hint, while it runs */
-  MmTurn *answer;       /* a computer's turn, waiting for the holds to end */
-  MmTurn *hint;
-};
 
 enum
 {
@@ -51,9 +34,8 @@ think (MmMatch *self, MmPlayer level, GAsyncReadyCallback callback)
   mm_think_async (self->history, level, self->search, callback, self);
 }
 
-/* Tells everyone of a new position, reached by `move` or, if that is NULL, by a jump. */
-static void
-moved_on (MmMatch *self, MmMove *move)
+void
+mm_match_moved_on (MmMatch *self, MmMove *move)
 {
   /* A listener may drop the match. */
   g_object_ref (self);
@@ -67,12 +49,6 @@ moved_on (MmMatch *self, MmMove *move)
   g_signal_emit (self, signals[CHANGED], 0);
   drive (self);
   g_object_unref (self);
-}
-
-static MmMove *
-begin_move (MmMatch *self)
-{
-  return mm_move_new (self->history, mm_match_get_viewer (self));
 }
 
 static gboolean
@@ -102,10 +78,10 @@ play (MmMatch *self, const MmTurn *turn, GError **error)
   if (!check_turn (self, turn, error))
     return FALSE;
 
-  move = begin_move (self);
+  move = mm_move_new (self->history, mm_match_get_viewer (self));
   for (guint i = 0; i < turn->len; i++)
     mm_history_play (self->history, turn->steps[i], mm_move_add_beat, move, NULL);
-  moved_on (self, move);
+  mm_match_moved_on (self, move);
   return TRUE;
 }
 
@@ -231,6 +207,12 @@ mm_match_release (MmMatch *self)
   drive (self);
 }
 
+gboolean
+mm_match_is_held (MmMatch *self)
+{
+  return self->holds > 0;
+}
+
 const MmRecord *
 mm_match_get_record (MmMatch *self)
 {
@@ -318,34 +300,6 @@ mm_match_amend (MmMatch *self, MmStep step, GError **error)
   return play (self, &(MmTurn){ 1, { step } }, error);
 }
 
-guint
-mm_match_count_in_turn (MmMatch *self, MmStep step)
-{
-  guint count = 0;
-
-  for (guint i = mm_history_find_turn_start (self->history); i < self->history->cursor; i++)
-    count += mm_history_get_entry (self->history, i).step.bits == step.bits;
-  return count;
-}
-
-void
-mm_match_withdraw (MmMatch *self, MmStep step)
-{
-  g_autoptr (GArray) later = g_array_new (FALSE, FALSE, sizeof (MmStep));
-  guint index = self->history->cursor;
-
-  g_return_if_fail (mm_match_awaits_human (self) && mm_match_count_in_turn (self, step) > 0);
-
-  for (MmStep taken;
-       (taken = mm_history_get_entry (self->history, --index).step).bits != step.bits;)
-    g_array_prepend_val (later, taken);
-  mm_history_seek (self->history, index, NULL, NULL);
-  mm_history_truncate (self->history);
-  for (guint i = 0; i < later->len; i++)
-    mm_history_push (self->history, g_array_index (later, MmStep, i), NULL, NULL, NULL);
-  moved_on (self, NULL);
-}
-
 void
 mm_match_set_level (MmMatch *self, guint seat, MmPlayer level)
 {
@@ -362,63 +316,6 @@ mm_match_set_level (MmMatch *self, guint seat, MmPlayer level)
     stop_thinking (self);
   g_signal_emit (self, signals[CHANGED], 0);
   drive (self);
-}
-
-gboolean
-mm_match_can_undo (MmMatch *self)
-{
-  guint index;
-
-  return !self->review
-         && mm_history_find_previous (self->history, mm_record_get_humans (self->record), &index);
-}
-
-gboolean
-mm_match_can_redo (MmMatch *self)
-{
-  return !self->review && self->history->cursor < self->history->entries->len;
-}
-
-void
-mm_match_undo (MmMatch *self)
-{
-  guint index;
-
-  if (self->review
-      || !mm_history_find_previous (self->history, mm_record_get_humans (self->record), &index))
-    return;
-
-  if (index < mm_history_find_turn_start (self->history))
-    self->record->assisted = TRUE;
-  mm_match_seek (self, index);
-}
-
-void
-mm_match_redo (MmMatch *self)
-{
-  if (mm_match_can_redo (self))
-    mm_match_seek (self, mm_history_find_next (self->history, mm_record_get_humans (self->record)));
-}
-
-void
-mm_match_seek (MmMatch *self, guint cursor)
-{
-  mm_history_seek (self->history, cursor, NULL, NULL);
-  mm_history_settle (self->history, NULL, NULL);
-  moved_on (self, NULL);
-}
-
-void
-mm_match_replay_to (MmMatch *self, guint cursor)
-{
-  g_autoptr (MmMove) move = NULL;
-
-  g_return_if_fail (cursor >= self->history->cursor);
-
-  move = begin_move (self);
-  mm_history_seek (self->history, cursor, mm_move_add_beat, move);
-  mm_history_settle (self->history, mm_move_add_beat, move);
-  moved_on (self, move);
 }
 
 static void

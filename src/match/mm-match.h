@@ -30,6 +30,7 @@ void mm_match_stop (MmMatch *self);
 /* While held, a computer may think but its move waits. Holds nest. */
 void mm_match_hold (MmMatch *self);
 void mm_match_release (MmMatch *self);
+gboolean mm_match_is_held (MmMatch *self);
 
 /* A table must show only the view, and never look into the record's state. */
 const MmRecord *mm_match_get_record (MmMatch *self);

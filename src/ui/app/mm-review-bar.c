@@ -55,7 +55,8 @@ go_to (MmReviewBar *self, guint position)
   if (position >= mm_review_get_n_positions (self->review))
     return;
 
-  if (is_next)
+  /* The jump cuts short a turn that is still being played out. */
+  if (is_next && mm_match_is_held (self->match))
     mm_match_seek (self->match, mm_review_get_position (self->review, self->position)->cursor);
   (is_next ? mm_match_replay_to
            : mm_match_seek) (self->match, mm_review_get_position (self->review, position)->cursor);

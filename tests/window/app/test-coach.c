@@ -33,10 +33,17 @@ take_a_hint (void)
 }
 
 static void
+count_up (guint *count)
+{
+  ++*count;
+}
+
+static void
 go_over_a_game (void)
 {
   MmRecord *record = create_record (driver_history ()->game, 3, MM_PLAYER_HARD);
   GtkWidget *graph;
+  guint jumps = 0;
   guint turns;
 
   play_record (record, MM_PLAYER_EASY, 24);
@@ -48,8 +55,11 @@ go_over_a_game (void)
 
   driver_press ("Left Left");
   g_assert_cmpuint (turns_taken (), ==, turns - 2);
+  g_signal_connect_swapped (driver_match (), "jumped", G_CALLBACK (count_up), &jumps);
   driver_click_text ("Next Turn");
   g_assert_cmpuint (turns_taken (), ==, turns - 1);
+  g_assert_cmpuint (jumps, ==, 0);
+  g_signal_handlers_disconnect_by_data (driver_match (), &jumps);
   driver_press ("Home Left");
   g_assert_cmpuint (turns_taken (), ==, 0);
   graph = driver_find_type (MM_TYPE_CHANCE_GRAPH, 0);
