@@ -1,5 +1,4 @@
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -89,27 +88,16 @@ parse_flags (MmArena *arena, const Flags *flags, GError **error)
                                  error));
 }
 
-static JsonArray *
-add_list (JsonObject *object, const char *name)
-{
-  JsonArray *list = json_array_new ();
-
-  json_object_set_array_member (object, name, list);
-  return list;
-}
-
 static void
 print_json (const MmArena *arena, const MmArenaResult *result)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = NULL;
-  JsonArray *levels = add_list (object, "levels");
-  JsonArray *wins = add_list (object, "wins");
-  JsonArray *lows = add_list (object, "wins_low");
-  JsonArray *highs = add_list (object, "wins_high");
-  JsonArray *means = add_list (object, "move_ms");
-  JsonArray *tails = add_list (object, "move_ms_p95");
+  JsonArray *levels = cli_add_list (object, "levels");
+  JsonArray *wins = cli_add_list (object, "wins");
+  JsonArray *lows = cli_add_list (object, "wins_low");
+  JsonArray *highs = cli_add_list (object, "wins_high");
+  JsonArray *means = cli_add_list (object, "move_ms");
+  JsonArray *tails = cli_add_list (object, "move_ms_p95");
 
   for (guint i = 0; i < arena->setup.n_seats; i++)
     {
@@ -128,9 +116,7 @@ print_json (const MmArena *arena, const MmArenaResult *result)
   json_object_set_int_member (object, "turns", (gint64) result->turns);
   json_object_set_double_member (object, "cpu_seconds", result->cpu_seconds);
   json_object_set_double_member (object, "wall_seconds", result->wall_seconds);
-
-  text = json_to_string (root, FALSE);
-  puts (text);
+  cli_print_json (object);
 }
 
 static void

@@ -1,5 +1,4 @@
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,10 +20,7 @@ typedef struct
 static JsonArray *
 add_steps (Request *request)
 {
-  JsonArray *steps = json_array_new ();
-
-  json_object_set_array_member (request->reply, "steps", steps);
-  return steps;
+  return cli_add_list (request->reply, "steps");
 }
 
 static void
@@ -269,9 +265,7 @@ static void
 answer (MmRecord **record, char *line, gsize length)
 {
   g_autoptr (JsonObject) reply = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), reply);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
   json_object_set_boolean_member (reply, "ok", TRUE);
   if (strlen (line) < length)
@@ -292,8 +286,7 @@ answer (MmRecord **record, char *line, gsize length)
       json_object_set_string_member (reply, "error", message);
     }
 
-  text = json_to_string (root, FALSE);
-  puts (text);
+  cli_print_json (reply);
   fflush (stdout);
 }
 

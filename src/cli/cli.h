@@ -1,5 +1,7 @@
-/* The commands of miles-and-masts-cli, and the parsing that they share. */
+/* The commands of miles-and-masts-cli, and what they share. */
 #pragma once
+
+#include <json-glib/json-glib.h>
 
 #include "mm-game.h"
 
@@ -19,5 +21,9 @@ gboolean cli_parse_count (const char *name, const char *text, guint max, guint *
                           GError **error);
 /* Cuts NAME=VALUE in two, in place, and returns the value. */
 const char *cli_split_assignment (char *word, GError **error);
+
+JsonArray *cli_add_list (JsonObject *object, const char *name);
+/* On one line. */
+void cli_print_json (JsonObject *object);
 
 G_END_DECLS
