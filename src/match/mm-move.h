@@ -28,6 +28,11 @@ void mm_move_unref (MmMove *self);
 void mm_move_add_beat (const MmHistory *history, MmEntry entry, const MmEvents *events,
                        gpointer move);
 
+/* Replays a history once. Calls `func` for the last `n_steps` before its cursor, and returns the
+ * latest move before the turn that is under way, or NULL if nobody has moved. */
+MmMove *mm_move_recall (const MmHistory *history, guint viewer, guint n_steps, MmStepFunc func,
+                        gpointer user_data);
+
 static inline const MmBeat *
 mm_move_get_beat (const MmMove *self, guint index)
 {

@@ -1,5 +1,20 @@
 #include "match-testing.h"
 
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+run_main_loop_for (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag, &over);
+  WAIT_UNTIL (over);
+}
+
 void
 add_for_each_game (const char *name, GTestDataFunc func)
 {

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
+void run_main_loop_for (guint milliseconds);
+
 /* Adds a test for each game, which is its data. */
 void add_for_each_game (const char *name, GTestDataFunc func);
 

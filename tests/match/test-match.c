@@ -22,20 +22,11 @@ parse (MmMatch *match, const char *text)
   return step;
 }
 
-static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
 /* Long enough for an answer that should not come. */
 static void
 linger (void)
 {
-  gboolean over = FALSE;
-
-  g_timeout_add_once (300, raise_flag, &over);
-  WAIT_UNTIL (over);
+  run_main_loop_for (300);
 }
 
 static void
@@ -197,6 +188,57 @@ test_viewer_follows_the_people (void)
 }
 
 static void
+note_cursor (const MmHistory *history, MmEntry entry, const MmEvents *events, gpointer cursors)
+{
+  g_array_append_val (cursors, history->cursor);
+}
+
+static void
+keep_move (MmMove **kept, MmMove *move)
+{
+  g_clear_pointer (kept, mm_move_unref);
+  *kept = mm_move_ref (move);
+}
+
+static void
+assert_recalls (const MmHistory *history, guint n_steps, const MmMove *played)
+{
+  g_autoptr (GArray) told = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (MmMove) move = mm_move_recall (history, 0, n_steps, note_cursor, told);
+  gsize size = history->game->view_size;
+
+  g_assert_cmpuint (told->len, ==, MIN (n_steps, history->cursor));
+  for (guint i = 0; i < told->len; i++)
+    g_assert_cmpuint (g_array_index (told, guint, i), ==, history->cursor - told->len + i + 1);
+
+  if (played == NULL)
+    {
+      g_assert_null (move);
+      return;
+    }
+  g_assert_cmpuint (move->beats->len, ==, played->beats->len);
+  g_assert_cmpmem (move->view_before, size, played->view_before, size);
+  for (guint i = 0; i < move->beats->len; i++)
+    g_assert_cmpmem (mm_move_get_beat (move, i)->view, size, mm_move_get_beat (played, i)->view,
+                     size);
+}
+
+static void
+test_recall_gives_the_move_as_played (void)
+{
+  g_autoptr (MmMatch) match = start_match (mm_games_find ("interstate", NULL), 2, MM_PLAYER_HARD);
+  g_autoptr (MmMove) played = NULL;
+
+  g_signal_connect_swapped (match, "played", G_CALLBACK (keep_move), &played);
+  for (guint turn = 0; turn < 8; turn++)
+    {
+      for (guint n_steps = 0; n_steps < 40; n_steps++)
+        assert_recalls (history_of (match), n_steps, played);
+      play_turns (match, 1);
+    }
+}
+
+static void
 note_niceness (guint index, gpointer all)
 {
   ((int *) all)[index] = getpriority (PRIO_PROCESS, 0);
@@ -236,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/turn-is-all-or-nothing", test_turn_is_all_or_nothing);
   g_test_add_func ("/match/taking-back-a-purchase", test_taking_back_a_purchase_is_no_assistance);
   g_test_add_func ("/match/viewer-follows-the-people", test_viewer_follows_the_people);
+  g_test_add_func ("/match/recall", test_recall_gives_the_move_as_played);
   g_test_add_func ("/match/thinking-gives-way", test_thinking_gives_way);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 /* Starting and ending the app, and waiting for it. */
 #include "driver.h"
 
-#include "mm-games.h"
+#include "match-testing.h"
 #include "mm-locale.h"
 #include "scratch-folder.h"
 
@@ -155,20 +155,10 @@ driver_history (void)
   return mm_match_get_record (driver_match ())->history;
 }
 
-static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
 void
 driver_sleep (guint milliseconds)
 {
-  gboolean over = FALSE;
-
-  g_timeout_add_once (milliseconds, raise_flag, &over);
-  while (!over)
-    g_main_context_iteration (NULL, TRUE);
+  run_main_loop_for (milliseconds);
 }
 
 void

@@ -1,6 +1,6 @@
 on_display = find_program('on-display')
 
-driver_deps = [ui_dep, scratch_folder_dep, dependency('gtk4-x11')]
+driver_deps = [ui_dep, match_testing_dep, scratch_folder_dep, dependency('gtk4-x11')]
 driver_lib = static_library('driver', 'driver.c', 'driver-input.c', 'driver-widgets.c',
   dependencies: driver_deps,
 )

@@ -52,4 +52,7 @@ void mm_window_choose_and_open (MmWindow *self);
 void mm_window_save (MmWindow *self);
 void mm_window_save_as (MmWindow *self);
 
+/* mm-window-keys.c */
+void mm_window_watch_keys (MmWindow *self);
+
 G_END_DECLS

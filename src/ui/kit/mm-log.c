@@ -2,10 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mm-speech.h"
+
+#define MOST_LINES 300
+
 struct _MmLog
 {
   AdwBin parent_instance;
 
+  MmMatch *match;
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *lead;
@@ -36,6 +41,7 @@ static void
 mm_log_finalize (GObject *object)
 {
   g_clear_handle_id (&MM_LOG (object)->scroll_source, g_source_remove);
+  g_object_unref (MM_LOG (object)->match);
 
   G_OBJECT_CLASS (mm_log_parent_class)->finalize (object);
 }
@@ -61,8 +67,7 @@ mm_log_init (MmLog *self)
   self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",
                                            PANGO_WEIGHT_BOLD, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Game log"), -1);
+  mm_set_spoken_name (self->view, _ ("Game log"));
 
   /* With no scrollbar to make room for, it can be as low as one line. */
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
@@ -74,9 +79,12 @@ mm_log_init (MmLog *self)
 }
 
 GtkWidget *
-mm_log_new (void)
+mm_log_new (MmMatch *match)
 {
-  return g_object_new (MM_TYPE_LOG, NULL);
+  MmLog *self = g_object_new (MM_TYPE_LOG, NULL);
+
+  self->match = g_object_ref (match);
+  return GTK_WIDGET (self);
 }
 
 void
@@ -85,17 +93,17 @@ mm_log_clear (MmLog *self)
   gtk_text_buffer_set_text (self->buffer, "", 0);
 }
 
-void
-mm_log_append (MmLog *self, const char *sentence, gboolean leads)
+static void
+append (MmLog *self, const char *sentence, gboolean leads)
 {
-  int excess = gtk_text_buffer_get_line_count (self->buffer) - MM_LOG_LINES;
+  int excess = gtk_text_buffer_get_line_count (self->buffer) - MOST_LINES;
   GtkTextIter start;
   GtkTextIter end;
 
   if (excess > 0)
     {
       gtk_text_buffer_get_start_iter (self->buffer, &start);
-      gtk_text_buffer_get_iter_at_line (self->buffer, &end, excess + MM_LOG_LINES / 4);
+      gtk_text_buffer_get_iter_at_line (self->buffer, &end, excess + MOST_LINES / 4);
       gtk_text_buffer_delete (self->buffer, &start, &end);
     }
 
@@ -104,4 +112,38 @@ mm_log_append (MmLog *self, const char *sentence, gboolean leads)
     gtk_text_buffer_insert (self->buffer, &end, "\n", 1);
   gtk_text_buffer_insert_with_tags (self->buffer, &end, sentence, -1, leads ? self->lead : NULL,
                                     NULL);
+}
+
+static void
+write_down (MmLog *self, MmEntry entry, const MmEvent *events, guint n_events, gboolean aloud)
+{
+  const MmGame *game = mm_match_get_game (self->match);
+  /* A player's own doing leads, and stands out from what follows from it. */
+  gboolean leads = entry.actor >= 0;
+
+  for (guint i = 0; i < n_events; i++)
+    {
+      g_autofree char *sentence =
+          game->describe_event (events[i], mm_match_get_names (self->match));
+
+      if (sentence == NULL)
+        continue;
+
+      append (self, sentence, leads);
+      leads = FALSE;
+      if (aloud)
+        mm_announce (sentence);
+    }
+}
+
+void
+mm_log_tell (MmLog *self, const MmBeat *beat)
+{
+  write_down (self, beat->entry, beat->events, beat->n_events, TRUE);
+}
+
+void
+mm_log_retell (const MmHistory *history, MmEntry entry, const MmEvents *events, gpointer log)
+{
+  write_down (log, entry, events->items, events->len, FALSE);
 }

@@ -73,3 +73,21 @@ mm_settings_get_level (const MmGame *game)
   mm_parse_player (id, game->levels, &level, NULL);
   return level;
 }
+
+gboolean
+mm_settings_use_up_tip (const char *id)
+{
+  g_auto (GStrv) seen = g_settings_get_strv (mm_settings (), "tips-seen");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) now_seen = NULL;
+
+  if (!g_settings_get_boolean (mm_settings (), "tips")
+      || g_strv_contains ((const char *const *) seen, id))
+    return FALSE;
+
+  g_strv_builder_addv (builder, (const char **) seen);
+  g_strv_builder_add (builder, id);
+  now_seen = g_strv_builder_end (builder);
+  g_settings_set_strv (mm_settings (), "tips-seen", (const char *const *) now_seen);
+  return TRUE;
+}

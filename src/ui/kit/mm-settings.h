@@ -22,4 +22,7 @@ GSettings *mm_settings_for (const MmGame *game);
 void mm_settings_get_setup (const MmGame *game, MmSetup *setup);
 MmPlayer mm_settings_get_level (const MmGame *game);
 
+/* Notes a tip as seen. FALSE if it had been, or tips are off. */
+gboolean mm_settings_use_up_tip (const char *id);
+
 G_END_DECLS

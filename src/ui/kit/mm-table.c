@@ -40,44 +40,13 @@ private_of (gpointer self)
 }
 
 static void
-tell (MmTable *self, MmEntry entry, const MmEvent *events, guint n_events, gboolean aloud)
-{
-  MmTablePrivate *priv = private_of (self);
-  gboolean leads = entry.actor >= 0;
-
-  for (guint i = 0; i < n_events; i++)
-    {
-      g_autofree char *sentence =
-          mm_match_get_game (priv->match)
-              ->describe_event (events[i], mm_match_get_names (priv->match));
-
-      if (sentence == NULL)
-        continue;
-
-      mm_log_append (priv->log, sentence, leads);
-      leads = FALSE;
-      if (aloud)
-        mm_announce (sentence);
-    }
-}
-
-static void
 tell_beats (GtkWidget *widget, double progress, gpointer count)
 {
   MmTablePrivate *priv = private_of (widget);
 
   while (priv->told_beats < *(guint *) count)
-    {
-      const MmBeat *beat = mm_move_get_beat (g_queue_peek_head (&priv->moves), priv->told_beats++);
-
-      tell (MM_TABLE (widget), beat->entry, beat->events, beat->n_events, TRUE);
-    }
-}
-
-static void
-retell_step (const MmHistory *history, MmEntry entry, const MmEvents *events, gpointer self)
-{
-  tell (self, entry, events->items, events->len, FALSE);
+    mm_log_tell (priv->log,
+                 mm_move_get_beat (g_queue_peek_head (&priv->moves), priv->told_beats++));
 }
 
 /* Works out the log and the last move again, so that they are the same however we came here. */
@@ -85,23 +54,12 @@ static void
 recall_the_past (MmTable *self)
 {
   MmTablePrivate *priv = private_of (self);
-  g_autoptr (MmHistory) past = mm_history_copy (mm_match_get_record (priv->match)->history);
-  guint present = past->cursor;
-  guint turn_start = mm_history_find_turn_start (past);
-  guint last_step;
-
-  mm_log_clear (priv->log);
-  mm_history_seek (past, present - MIN (present, RETOLD_STEPS), NULL, NULL);
-  mm_history_seek (past, present, retell_step, self);
 
   g_clear_pointer (&priv->last_move, mm_move_unref);
-  mm_history_seek (past, turn_start, NULL, NULL);
-  if (mm_history_find_previous (past, G_MAXUINT, &last_step))
-    {
-      mm_history_seek (past, last_step, NULL, NULL);
-      priv->last_move = mm_move_new (past, mm_match_get_viewer (priv->match));
-      mm_history_seek (past, turn_start, mm_move_add_beat, priv->last_move);
-    }
+  mm_log_clear (priv->log);
+  priv->last_move =
+      mm_move_recall (mm_match_get_record (priv->match)->history, mm_match_get_viewer (priv->match),
+                      RETOLD_STEPS, mm_log_retell, priv->log);
 }
 
 static void
@@ -320,7 +278,6 @@ mm_table_init (MmTable *self)
                                     GTK_PHASE_CAPTURE, NULL);
 
   priv->timeline = mm_timeline_new (GTK_WIDGET (self), on_move_shown);
-  priv->log = MM_LOG (g_object_ref_sink (mm_log_new ()));
   mm_set_spoken_name (self, _ ("Table"));
   g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
@@ -332,6 +289,7 @@ mm_table_new (GType type, MmMatch *match)
   MmTable *self = g_object_new (type, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   private_of (self)->match = g_object_ref (match);
+  private_of (self)->log = MM_LOG (g_object_ref_sink (mm_log_new (match)));
   g_signal_connect_swapped (match, "played", G_CALLBACK (on_played), self);
   g_signal_connect_swapped (match, "jumped", G_CALLBACK (on_jumped), self);
   g_signal_connect_swapped (match, "hint-changed", G_CALLBACK (on_hint_changed), self);
@@ -403,20 +361,9 @@ mm_table_refuse (MmTable *self, const char *reason, const char *sound)
 gboolean
 mm_table_offer_tip (MmTable *self, const char *id, const char *text)
 {
-  g_auto (GStrv) seen = g_settings_get_strv (mm_settings (), "tips-seen");
-  g_autoptr (GStrvBuilder) builder = NULL;
-  g_auto (GStrv) now_seen = NULL;
-
-  if (!g_settings_get_boolean (mm_settings (), "tips")
-      || mm_match_is_review (private_of (self)->match)
-      || g_strv_contains ((const char *const *) seen, id))
+  if (mm_match_is_review (private_of (self)->match) || !mm_settings_use_up_tip (id))
     return FALSE;
 
-  builder = g_strv_builder_new ();
-  g_strv_builder_addv (builder, (const char **) seen);
-  g_strv_builder_add (builder, id);
-  now_seen = g_strv_builder_end (builder);
-  g_settings_set_strv (mm_settings (), "tips-seen", (const char *const *) now_seen);
   g_signal_emit (self, signals[TIP], 0, text);
   return TRUE;
 }

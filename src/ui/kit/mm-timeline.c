@@ -86,12 +86,6 @@ mm_timeline_clear (MmTimeline *self)
   self->at_gate = FALSE;
 }
 
-void
-mm_timeline_extend (MmTimeline *self, double end)
-{
-  self->end = MAX (self->end, end);
-}
-
 static void
 add_cue (MmTimeline *self, Cue cue)
 {
@@ -100,7 +94,7 @@ add_cue (MmTimeline *self, Cue cue)
   while (index > 0 && ((Cue *) self->cues->pdata[index - 1])->start > cue.start)
     index--;
   g_ptr_array_insert (self->cues, (int) index, g_memdup2 (&cue, sizeof cue));
-  mm_timeline_extend (self, cue.start + cue.duration);
+  self->end = MAX (self->end, cue.start + cue.duration);
 }
 
 void

@@ -25,8 +25,6 @@ void mm_timeline_add_sound (MmTimeline *self, double start, const char *name);
 /* Calls `func`, then waits for mm_timeline_resume(). Skipping stops here too. */
 void mm_timeline_add_gate (MmTimeline *self, double start, MmTweenFunc func, gconstpointer data,
                            gsize size);
-/* Keeps it going until `end` at least. */
-void mm_timeline_extend (MmTimeline *self, double end);
 
 /* May finish before it returns. */
 void mm_timeline_play (MmTimeline *self);

@@ -6,6 +6,7 @@
 #include "mm-game.h"
 
 #include "mm-focus.h"
+#include "mm-setting-rows.h"
 #include "mm-speech.h"
 
 G_BEGIN_DECLS
@@ -24,7 +25,7 @@ GtkWidget *mm_button_new (const char *mnemonic, gboolean suggested);
 /* Its tooltip is also its spoken name. `action` is nullable. */
 GtkWidget *mm_icon_button_new (const char *icon, const char *tooltip, const char *action);
 
-/* `target` is nullable. Returns the widget. */
+/* Both return the widget. `target` is nullable. */
 GtkWidget *mm_with_mnemonic (GtkWidget *button, const char *mnemonic);
 GtkWidget *mm_with_action (GtkWidget *actionable, const char *action, GVariant *target);
 void mm_enable_action (gpointer action_map, const char *name, gboolean enabled);
@@ -34,13 +35,6 @@ GtkWidget *mm_box_new (GtkOrientation orientation, int spacing, ...) G_GNUC_NULL
 GtkWidget *mm_page_new (GtkWidget *body, int width);
 /* An empty boxed list. */
 GtkWidget *mm_list_new (void);
-
-/* A row whose choices, translated and ending with NULL, stand for the values of a string key. */
-GtkWidget *mm_choice_row_new (const char *title, const char *const *choices, GSettings *settings,
-                              const char *key);
-/* A row with a switch for a key that is a boolean, or "off" and "on". `subtitle` is nullable. */
-GtkWidget *mm_switch_row_new (const char *title, const char *subtitle, GSettings *settings,
-                              const char *key);
 
 /* Fills a scrolled window so that the focus scrolls into view and the child keeps its height. */
 void mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child);

@@ -196,7 +196,8 @@ pirates_create_lettering (const PiratesCanvas *canvas, const char *text, const c
   if (family != NULL)
     pango_font_description_set_family_static (font, family);
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
+  /* Whole sizes, since each one costs a font. */
+  pango_font_description_set_absolute_size (font, round (pixels) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   return layout;
 }

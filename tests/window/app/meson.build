@@ -1,7 +1,7 @@
 foreach name : ['coach', 'files', 'keys', 'kill', 'monkey', 'pages']
   test('window-' + name, on_display,
     args: [
-      executable('test-' + name, 'test-' + name + '.c', dependencies: [driver_dep, match_testing_dep]),
+      executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
       '--tap',
     ],
     kwargs: window_test + {'env': window_env + {'MM_APP': app.full_path()}},
@@ -10,7 +10,7 @@ endforeach
 
 benchmark('window', on_display,
   args: executable('bench-window', 'bench-window.c',
-    dependencies: [driver_dep, match_testing_dep, big_games_dep],
+    dependencies: [driver_dep, big_games_dep],
   ),
   kwargs: window_test + {'protocol': 'exitcode'},
 )
