@@ -2,15 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mm-art.h"
 #include "mm-picture.h"
 #include "mm-widgets.h"
 #include "pirates-chart.h"
 #include "pirates-layout.h"
 
-#define POINTER_SIZE 32
-/* Points closer than this, in pixels, are too small for a finger to be sure of. */
-#define FINGER_SIZE 44
 #define BANNER_WIDTH 440
 #define BANNER_ART_SIZE 72
 
@@ -36,23 +32,7 @@ struct _PiratesBoard
   const PiratesLivery *liveries[PIRATES_MAX_SEATS];
   PiratesLook looks[PIRATES_POINT_LIMIT];
   PiratesMarks marks;
-
-  const char *pointer_art;
-  GdkCursor *pointer;
-  PiratesPoint pointed;
-  PiratesPoint pressed;
-  gboolean dragging;
 };
-
-enum
-{
-  POINTED,
-  DRAGGED,
-  PRESSED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (PiratesBoard, pirates_board, GTK_TYPE_WIDGET)
 
@@ -97,82 +77,6 @@ draw_marks (PiratesBoard *self)
 }
 
 static void
-point_at (PiratesBoard *self, PiratesPoint at)
-{
-  if (self->pointed == at)
-    return;
-
-  self->pointed = at;
-  gtk_widget_set_cursor (self->chart, at != PIRATES_NOWHERE ? self->pointer : NULL);
-  g_signal_emit (self, signals[POINTED], 0, at);
-}
-
-static void
-on_motion (PiratesBoard *self, double x, double y)
-{
-  point_at (self, pirates_canvas_pick (&self->canvas, x, y));
-}
-
-static void
-on_leave (PiratesBoard *self)
-{
-  point_at (self, PIRATES_NOWHERE);
-}
-
-static PiratesPoint
-find_touched_point (PiratesBoard *self, GtkGestureDrag *gesture, double across, double down)
-{
-  double x = 0;
-  double y = 0;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  return pirates_canvas_pick (&self->canvas, x + across, y + down);
-}
-
-static void
-on_drag_begin (PiratesBoard *self, double x, double y)
-{
-  self->pressed = pirates_canvas_pick (&self->canvas, x, y);
-  self->dragging = FALSE;
-  gtk_widget_grab_focus (self->chart);
-}
-
-static void
-on_drag_update (PiratesBoard *self, double across, double down, GtkGestureDrag *gesture)
-{
-  PiratesPoint at = find_touched_point (self, gesture, across, down);
-
-  if (self->pressed == PIRATES_NOWHERE)
-    return;
-
-  if (at != self->pressed && !self->dragging)
-    {
-      self->dragging = TRUE;
-      g_signal_emit (self, signals[DRAGGED], 0, self->pressed);
-    }
-  point_at (self, at);
-}
-
-static void
-on_drag_cancel (PiratesBoard *self)
-{
-  self->pressed = PIRATES_NOWHERE;
-}
-
-static void
-on_drag_end (PiratesBoard *self, double across, double down, GtkGestureDrag *gesture)
-{
-  PiratesPoint at = find_touched_point (self, gesture, across, down);
-  gboolean finger = gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (gesture)) != NULL;
-  /* A press that slides away is a change of mind, unless it carries a ship to another point. */
-  gboolean counts = self->dragging ? self->marks.held == self->pressed && at != self->pressed
-                                   : at == self->pressed;
-
-  if (counts && self->pressed != PIRATES_NOWHERE && at != PIRATES_NOWHERE)
-    g_signal_emit (self, signals[PRESSED], 0, at, finger && self->canvas.cell < FINGER_SIZE);
-}
-
-static void
 pirates_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PiratesBoard *self = PIRATES_BOARD (widget);
@@ -204,7 +108,6 @@ static void
 pirates_board_dispose (GObject *object)
 {
   pirates_unparent_children (GTK_WIDGET (object));
-  g_clear_object (&PIRATES_BOARD (object)->pointer);
 
   G_OBJECT_CLASS (pirates_board_parent_class)->dispose (object);
 }
@@ -214,38 +117,14 @@ pirates_board_class_init (PiratesBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = pirates_board_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = pirates_board_size_allocate;
-
-  signals[POINTED] = g_signal_new ("pointed", PIRATES_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[DRAGGED] = g_signal_new ("dragged", PIRATES_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[PRESSED] = g_signal_new ("pressed", PIRATES_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
 }
 
 static void
 pirates_board_init (PiratesBoard *self)
 {
-  self->pointed = self->pressed = PIRATES_NOWHERE;
   pirates_marks_init (&self->marks);
   mm_styled (self, "pirates-board");
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
-}
-
-static void
-listen (PiratesBoard *self)
-{
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (self->chart, motion);
-  gtk_widget_add_controller (self->chart, drag);
 }
 
 PiratesBoard *
@@ -265,7 +144,6 @@ pirates_board_new (const MmRecord *record)
     }
   for (guint seat = 0; seat < PIRATES_MAX_SEATS; seat++)
     self->liveries[seat] = pirates_seat_livery (record, seat);
-  listen (self);
   return self;
 }
 
@@ -343,22 +221,6 @@ const PiratesMarks *
 pirates_board_get_marks (PiratesBoard *self)
 {
   return &self->marks;
-}
-
-void
-pirates_board_set_pointer (PiratesBoard *self, const char *art)
-{
-  if (self->pointer_art == art)
-    return;
-
-  self->pointer_art = art;
-  g_clear_object (&self->pointer);
-  if (art != NULL)
-    self->pointer =
-        gdk_cursor_new_from_texture (mm_art_get_texture (art, POINTER_SIZE, POINTER_SIZE),
-                                     POINTER_SIZE / 2, POINTER_SIZE / 2, NULL);
-  if (self->pointed != PIRATES_NOWHERE)
-    gtk_widget_set_cursor (self->chart, self->pointer);
 }
 
 void

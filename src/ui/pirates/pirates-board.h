@@ -1,10 +1,4 @@
-/* The chart with the layers above it. It shows what it is told, and reports where it is touched.
- *
- * Signals:
- *   pointed (point)         the pointer came to a point, or left for PIRATES_NOWHERE
- *   dragged (point)         a press on this point has begun to move away
- *   pressed (point, rough)  `rough` for a finger on points too close to be sure of
- */
+/* The chart with the layers above it. It shows what it is told. */
 #pragma once
 
 #include "pirates-marks.h"
@@ -27,8 +21,6 @@ const PiratesLook *pirates_board_get_look (PiratesBoard *self, PiratesPoint at);
 
 void pirates_board_set_marks (PiratesBoard *self, const PiratesMarks *marks);
 const PiratesMarks *pirates_board_get_marks (PiratesBoard *self);
-/* The art that the pointer becomes over the points; NULL leaves it as it is elsewhere. */
-void pirates_board_set_pointer (PiratesBoard *self, const char *art);
 
 void pirates_board_draw_sprite (PiratesBoard *self, const PiratesSprite *sprite, double progress);
 void pirates_board_erase_sprite (PiratesBoard *self, const PiratesSprite *sprite);

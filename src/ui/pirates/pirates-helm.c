@@ -1,29 +1,10 @@
-#include "pirates-helm.h"
+#include "pirates-helm-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "mm-sound.h"
-#include "mm-widgets.h"
 #include "pirates-check.h"
 #include "pirates-lookout.h"
-
-struct _PiratesHelm
-{
-  GObject parent_instance;
-
-  MmTable *table;
-  PiratesBoard *board;
-  GtkLabel *lookout;
-
-  PiratesIntent intent;
-  guint turns; /* the turn that the intent belongs to */
-  PiratesMarks marks;
-  PiratesPoint cursor;  /* the keys' */
-  PiratesPoint spot;    /* what is previewed */
-  PiratesPoint tapped;  /* waits for a second tap */
-  PiratesPoint pointed; /* the mouse's */
-  gboolean by_keys;     /* the keys have moved since the mouse did */
-};
 
 static guint changed_signal;
 
@@ -35,20 +16,14 @@ match_of (PiratesHelm *self)
   return mm_table_get_match (self->table);
 }
 
-static const PiratesView *
-view_of (PiratesHelm *self)
-{
-  return mm_match_get_view (match_of (self));
-}
-
 const PiratesIntent *
 pirates_helm_get_intent (PiratesHelm *self)
 {
   return mm_table_can_act (self->table) ? &self->intent : NULL;
 }
 
-static void
-update_marks (PiratesHelm *self)
+void
+pirates_helm_update_marks (PiratesHelm *self)
 {
   const PiratesTable *table = &view_of (self)->table;
   const PiratesIntent *intent = pirates_helm_get_intent (self);
@@ -78,14 +53,8 @@ static void
 update_intent (PiratesHelm *self)
 {
   self->tapped = PIRATES_NOWHERE;
-  update_marks (self);
+  pirates_helm_update_marks (self);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-speak_spot (PiratesHelm *self)
-{
-  mm_announce (gtk_label_get_label (self->lookout));
 }
 
 static void
@@ -110,8 +79,8 @@ pick_up (PiratesHelm *self, PiratesPoint at)
   return TRUE;
 }
 
-static void
-on_pressed (PiratesHelm *self, guint at, gboolean rough)
+void
+pirates_helm_press (PiratesHelm *self, guint at, gboolean rough)
 {
   const PiratesTable *table = &view_of (self)->table;
   PiratesStep step = pirates_intent_get_step (&self->intent, at);
@@ -119,7 +88,7 @@ on_pressed (PiratesHelm *self, guint at, gboolean rough)
   MmTurn turn;
 
   self->cursor = self->spot = at;
-  update_marks (self);
+  pirates_helm_update_marks (self);
   if (!mm_table_can_act (self->table) || pick_up (self, at))
     return;
 
@@ -155,7 +124,7 @@ on_pointed (PiratesHelm *self, guint at)
 
   self->by_keys = FALSE;
   self->spot = self->pointed = at;
-  update_marks (self);
+  pirates_helm_update_marks (self);
 }
 
 static void
@@ -180,7 +149,7 @@ pirates_helm_init (PiratesHelm *self)
 }
 
 PiratesHelm *
-pirates_helm_new (MmTable *table, PiratesBoard *board, GtkLabel *lookout)
+pirates_helm_new (MmTable *table, PiratesBoard *board, PiratesPointer *pointer, GtkLabel *lookout)
 {
   PiratesHelm *self = g_object_new (PIRATES_TYPE_HELM, NULL);
   int middle = pirates_board_get_canvas (board)->size / 2;
@@ -191,10 +160,11 @@ pirates_helm_new (MmTable *table, PiratesBoard *board, GtkLabel *lookout)
   self->lookout = lookout;
   self->cursor = pirates_point (middle, middle);
   gtk_widget_set_focusable (chart, TRUE);
-  g_signal_connect_object (board, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "dragged", G_CALLBACK (on_dragged), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "pressed", G_CALLBACK (on_pressed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (chart, "notify::has-focus", G_CALLBACK (update_marks), self,
+  g_signal_connect_object (pointer, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pointer, "dragged", G_CALLBACK (on_dragged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pointer, "pressed", G_CALLBACK (pirates_helm_press), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (chart, "notify::has-focus", G_CALLBACK (pirates_helm_update_marks), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -272,7 +242,7 @@ pirates_helm_show_hint (PiratesHelm *self, const MmTurn *turn)
 
   /* A preview would crowd the hint. */
   self->spot = PIRATES_NOWHERE;
-  update_marks (self);
+  pirates_helm_update_marks (self);
 }
 
 void
@@ -312,102 +282,4 @@ void
 pirates_helm_pass (PiratesHelm *self)
 {
   submit (self, &(MmTurn){ 1, { pirates_step_pass () } });
-}
-
-static void
-move_cursor (PiratesHelm *self, PiratesPoint to)
-{
-  if (pirates_on_chart (to, view_of (self)->table.size))
-    self->cursor = to;
-  self->spot = self->cursor;
-  self->by_keys = TRUE;
-
-  gtk_widget_grab_focus (pirates_board_get_chart (self->board));
-  update_marks (self);
-  speak_spot (self);
-}
-
-/* Shows and speaks what a change of intent does to the point in question. */
-static void
-look_again (PiratesHelm *self)
-{
-  if (self->spot == PIRATES_NOWHERE)
-    self->spot = self->cursor;
-  update_marks (self);
-  speak_spot (self);
-}
-
-/* The next ship after the cursor's, in the order of launching, that is the viewer's or is not. */
-static PiratesPoint
-find_next_ship (PiratesHelm *self, gboolean own)
-{
-  const PiratesView *view = view_of (self);
-
-  for (guint i = 0; i < view->table.n_ships; i++)
-    {
-      const PiratesShip *ship =
-          &view->table.ships[(view->table.ship_number[self->cursor] + i) % view->table.n_ships];
-
-      if ((ship->seat == view->seat) == own)
-        return ship->at;
-    }
-  return self->cursor;
-}
-
-/* The keys that belong to another widget while that has the focus. */
-static gboolean
-handle_chart_key (PiratesHelm *self, guint keyval)
-{
-  static const guint arrows[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
-                                     { GDK_KEY_Right, GDK_KEY_KP_Right },
-                                     { GDK_KEY_Down, GDK_KEY_KP_Down },
-                                     { GDK_KEY_Left, GDK_KEY_KP_Left } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
-    if (keyval == arrows[i][0] || keyval == arrows[i][1])
-      {
-        move_cursor (self, pirates_advance (self->cursor, i * EAST, 1));
-        return TRUE;
-      }
-
-  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_space)
-      || !mm_table_can_act (self->table))
-    return FALSE;
-
-  if (pirates_must_pass (&view_of (self)->table))
-    pirates_helm_pass (self);
-  else
-    on_pressed (self, self->cursor, FALSE);
-  return TRUE;
-}
-
-gboolean
-pirates_helm_handle_key (PiratesHelm *self, guint keyval)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->table)));
-
-  switch (keyval)
-    {
-    case GDK_KEY_s:
-      pirates_helm_choose (self, self->intent.kind == ITEM_SLOOP ? ITEM_SCHOONER : ITEM_SLOOP);
-      look_again (self);
-      return TRUE;
-    case GDK_KEY_d:
-      pirates_helm_set_decoy (self, !self->intent.decoy);
-      look_again (self);
-      return TRUE;
-    case GDK_KEY_n:
-    case GDK_KEY_e:
-      move_cursor (self, find_next_ship (self, keyval == GDK_KEY_n));
-      return TRUE;
-    case GDK_KEY_Escape:
-      if (self->intent.held == PIRATES_NOWHERE && self->tapped == PIRATES_NOWHERE)
-        return FALSE;
-      self->spot = PIRATES_NOWHERE;
-      pirates_helm_cancel (self);
-      return TRUE;
-    default:
-      return (focus == NULL || focus == pirates_board_get_chart (self->board))
-             && handle_chart_key (self, keyval);
-    }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mm-table.h"
-#include "pirates-board.h"
+#include "pirates-pointer.h"
 
 G_BEGIN_DECLS
 
@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PiratesHelm, pirates_helm, PIRATES, HELM, GObject)
 
 /* It emits "changed" when its intent may have. Previews are put into words on `lookout`. */
-PiratesHelm *pirates_helm_new (MmTable *table, PiratesBoard *board, GtkLabel *lookout);
+PiratesHelm *pirates_helm_new (MmTable *table, PiratesBoard *board, PiratesPointer *pointer,
+                               GtkLabel *lookout);
 
 /* The table now shows the present. */
 void pirates_helm_take (PiratesHelm *self);

@@ -24,6 +24,7 @@ struct _PiratesScreen
   MmTable parent_instance;
 
   PiratesBoard *board;
+  PiratesPointer *pointer;
   PiratesHelm *helm;
   GtkWidget *rows[PIRATES_MAX_SEATS];
   GtkWidget *bar;
@@ -87,8 +88,8 @@ show_turn (PiratesScreen *self, const PiratesTable *table, const PiratesIntent *
                      && (held != NULL || mover->stock[kind] > 0);
   g_autofree char *status = describe_turn (self, table, intent);
 
-  pirates_board_set_pointer (
-      self->board,
+  pirates_pointer_set_art (
+      self->pointer,
       in_hand
           ? pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat)->ships[kind]
           : NULL);
@@ -269,7 +270,8 @@ pirates_screen_build (MmTable *base)
   mm_styled (log, "pirates-log");
 
   self->board = pirates_board_new (record);
-  self->helm = pirates_helm_new (base, self->board, GTK_LABEL (lookout));
+  self->pointer = pirates_pointer_new (self->board);
+  self->helm = pirates_helm_new (base, self->board, self->pointer, GTK_LABEL (lookout));
   self->bar = pirates_bar_new (self->helm);
   gtk_widget_set_visible (self->bar, !mm_match_is_review (match_of (self)));
   for (guint seat = 0; seat < n_seats; seat++)
@@ -290,6 +292,7 @@ static void
 pirates_screen_dispose (GObject *object)
 {
   g_clear_object (&PIRATES_SCREEN (object)->helm);
+  g_clear_object (&PIRATES_SCREEN (object)->pointer);
 
   G_OBJECT_CLASS (pirates_screen_parent_class)->dispose (object);
 }
@@ -319,4 +322,10 @@ PiratesBoard *
 pirates_screen_get_board (PiratesScreen *self)
 {
   return self->board;
+}
+
+PiratesPointer *
+pirates_screen_get_pointer (PiratesScreen *self)
+{
+  return self->pointer;
 }

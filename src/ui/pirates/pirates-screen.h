@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mm-table.h"
-#include "pirates-board.h"
+#include "pirates-pointer.h"
 
 G_BEGIN_DECLS
 
@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PiratesScreen, pirates_screen, PIRATES, SCREEN, MmTable)
 
 PiratesBoard *pirates_screen_get_board (PiratesScreen *self);
+PiratesPointer *pirates_screen_get_pointer (PiratesScreen *self);
 /* Shows ships and holdings, also in the middle of a move. */
 void pirates_screen_show_table (PiratesScreen *self, const PiratesTable *table, guint mover);
 

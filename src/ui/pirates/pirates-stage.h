@@ -1,4 +1,4 @@
-/* Turns a move into an animation with sounds. */
+/* Sets the pace of a move's animation: when each of its steps begins, and how fast all goes. */
 #pragma once
 
 #include "pirates-options.h"

@@ -1,4 +1,4 @@
-scene_deps = [driver_dep, pirates_ui_dep, big_games_dep]
+scene_deps = [driver_dep, pirates_ui_dep, big_games_dep, match_testing_dep]
 scene_dep = declare_dependency(
   link_with: static_library('pirates-scene', 'scene.c', dependencies: scene_deps),
   dependencies: scene_deps,

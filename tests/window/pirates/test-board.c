@@ -194,12 +194,15 @@ test_right_to_left (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 }
 
-/* An X server without a touch screen cannot send touches, so these start at the board's signals. */
+/* An X server without a touch screen cannot send touches, so these start at the pointer's signals.
+ */
 static void
 tap (const char *point)
 {
-  g_signal_emit_by_name (scene_board (), "pressed", (guint) scene_point (point), TRUE);
-  g_signal_emit_by_name (scene_board (), "pointed", (guint) PIRATES_NOWHERE);
+  PiratesPointer *pointer = pirates_screen_get_pointer (PIRATES_SCREEN (driver_table ()));
+
+  g_signal_emit_by_name (pointer, "pressed", (guint) scene_point (point), TRUE);
+  g_signal_emit_by_name (pointer, "pointed", (guint) PIRATES_NOWHERE);
 }
 
 static void

@@ -1,4 +1,5 @@
 /* Trading, options and set-up, and whole games that pass through them. */
+#include "match-testing.h"
 #include "pirates-game.h"
 #include "pirates-notation.h"
 #include "pirates-options.h"
@@ -212,12 +213,9 @@ play_a_turn (gboolean by_keys)
 {
   guint turns = scene_table ()->turns;
   g_autoptr (MmMatch) match = g_object_ref (driver_match ());
-  MmTurn turn = { 0 };
-  PiratesStep step;
+  MmTurn turn = choose_turn (history_of (match), MM_PLAYER_HARD);
+  PiratesStep step = pirates_step_unpack (turn.steps[turn.len - 1]);
 
-  pirates_game.choose (mm_match_get_view (match), MM_PLAYER_HARD,
-                       &(MmThinking){ turns, MM_FULL_EFFORT, 1 }, &turn);
-  step = pirates_step_unpack (turn.steps[turn.len - 1]);
   if (step.verb == PIRATES_MOVE)
     go_to (step.from, by_keys);
   else if (scene_table ()->pirates[scene_table ()->seat].stock[step.item] == 0)
@@ -228,7 +226,7 @@ play_a_turn (gboolean by_keys)
       scene_close_dialog ();
     }
   go_to (step.to, by_keys);
-  g_assert_cmpuint (mm_history_get_standing (mm_match_get_record (match)->history).turns, >, turns);
+  g_assert_cmpuint (mm_history_get_standing (history_of (match)).turns, >, turns);
 }
 
 static void

@@ -1,4 +1,5 @@
 /* Every screen at every size, and fleets that do not depend on colour. */
+#include "match-testing.h"
 #include "mm-art.h"
 #include "pirates-game.h"
 #include "pirates-row.h"
@@ -17,18 +18,7 @@ play_battle (guint rounds)
   mm_setup_init (&setup, &pirates_game);
   setup.n_seats = PIRATES_MAX_SEATS;
   record = mm_record_new (&pirates_game, &setup, 12);
-  mm_history_settle (record->history, NULL, NULL);
-  while (mm_history_get_standing (record->history).round < rounds)
-    {
-      g_autofree gpointer view =
-          mm_history_dup_view (record->history, mm_history_get_actor (record->history));
-      MmTurn turn = { 0 };
-
-      pirates_game.choose (view, MM_PLAYER_HARD,
-                           &(MmThinking){ record->history->cursor, MM_FULL_EFFORT, 1 }, &turn);
-      for (guint i = 0; i < turn.len; i++)
-        g_assert_true (mm_history_play (record->history, turn.steps[i], NULL, NULL, NULL));
-    }
+  play_record (record, MM_PLAYER_HARD, (rounds - 1) * PIRATES_MAX_SEATS);
   for (int seat = 0; seat < setup.n_seats; seat++)
     if (seat != mm_history_get_actor (record->history))
       record->seats[seat].player = MM_PLAYER_HARD;
