@@ -13,6 +13,8 @@ struct _PiratesBar
   GtkBox parent_instance;
 
   PiratesHelm *helm;
+  GtkWidget *trade;
+  GtkWidget *ending;
   GtkWidget *arm;
   GtkWidget *cancel;
   GtkWidget *pass;
@@ -48,7 +50,7 @@ add (PiratesBar *self, GtkWidget *widget)
   return widget;
 }
 
-static void
+static GtkWidget *
 add_opener (PiratesBar *self, GtkWidget *child, const char *name, const char *action)
 {
   GtkWidget *button = add (self, g_object_new (GTK_TYPE_BUTTON, "child", child, "tooltip-text",
@@ -56,6 +58,7 @@ add_opener (PiratesBar *self, GtkWidget *child, const char *name, const char *ac
 
   mm_set_spoken_name (button, name);
   mm_table_let_clicks_through (button);
+  return button;
 }
 
 GtkWidget *
@@ -72,7 +75,11 @@ pirates_bar_new (PiratesHelm *helm)
   gtk_box_append (GTK_BOX (trade), mm_picture_new ("pirates/coins", ICON_SIZE, ICON_SIZE));
   /* Translators: a verb, on a button in a narrow bar. */
   gtk_box_append (GTK_BOX (trade), mm_line_new (_ ("Trade"), NULL));
-  add_opener (self, trade, _ ("Pirate Trading"), "table.trade");
+  self->trade = add_opener (self, trade, _ ("Pirate Trading"), "table.trade");
+  /* Translators: on a button in a narrow bar: do not watch the computers finish the game. */
+  self->ending = add_opener (self, mm_line_new (_ ("Skip to the End"), NULL), _ ("Skip to the End"),
+                             "table.hurry");
+  mm_styled (self->ending, "suggested-action");
 
   self->arm =
       add (self, g_object_new (GTK_TYPE_CHECK_BUTTON, "child", mm_line_new (arm, NULL),
@@ -103,4 +110,11 @@ pirates_bar_show (PiratesBar *self, const PiratesTable *table)
   gtk_widget_set_visible (self->arm, !passes && (arming == ARMING_BUYS || arming == ARMING_DECOY));
   gtk_widget_set_visible (self->cancel, intent != NULL && intent->held != PIRATES_NOWHERE);
   gtk_widget_set_visible (self->pass, passes);
+}
+
+void
+pirates_bar_offer_ending (PiratesBar *self, gboolean offered)
+{
+  gtk_widget_set_visible (self->trade, !offered);
+  gtk_widget_set_visible (self->ending, offered);
 }

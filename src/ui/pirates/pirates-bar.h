@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE (PiratesBar, pirates_bar, PIRATES, BAR, GtkBox)
 
 GtkWidget *pirates_bar_new (PiratesHelm *helm);
 void pirates_bar_show (PiratesBar *self, const PiratesTable *table);
+/* With no human left in the game, Trade gives way to a button that skips the rest. */
+void pirates_bar_offer_ending (PiratesBar *self, gboolean offered);
 
 G_END_DECLS

@@ -26,6 +26,7 @@ struct _PiratesBoard
   GtkWidget *chart;
   PiratesLayer *layers[N_LAYERS];
   GtkWidget *banner; /* nullable */
+  guint banner_timeout;
   gboolean banner_is_low;
   PiratesCanvas canvas;
   int scale;
@@ -105,8 +106,18 @@ pirates_board_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
+remove_banner (gpointer board)
+{
+  PiratesBoard *self = board;
+
+  g_clear_handle_id (&self->banner_timeout, g_source_remove);
+  g_clear_pointer (&self->banner, gtk_widget_unparent);
+}
+
+static void
 pirates_board_dispose (GObject *object)
 {
+  remove_banner (object);
   pirates_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (pirates_board_parent_class)->dispose (object);
@@ -241,7 +252,7 @@ pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text, P
   GtkWidget *picture;
   GtkWidget *label;
 
-  g_clear_pointer (&self->banner, gtk_widget_unparent);
+  remove_banner (self);
   if (art == NULL)
     return;
 
@@ -257,8 +268,15 @@ pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text, P
 }
 
 void
+pirates_board_let_news_linger (PiratesBoard *self, guint milliseconds)
+{
+  self->banner_timeout = g_timeout_add_once (milliseconds, remove_banner, self);
+}
+
+void
 pirates_board_calm (PiratesBoard *self)
 {
   pirates_layer_clear (self->layers[LAYER_SPRITES]);
-  pirates_board_proclaim (self, NULL, NULL, PIRATES_NOWHERE);
+  if (self->banner_timeout == 0)
+    remove_banner (self);
 }

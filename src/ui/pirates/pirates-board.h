@@ -28,7 +28,9 @@ void pirates_board_erase_sprite (PiratesBoard *self, const PiratesSprite *sprite
  * away. */
 void pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text,
                              PiratesPoint scene);
-/* Removes every sprite, and the news. */
+/* The news then outlasts its move, and goes by itself. */
+void pirates_board_let_news_linger (PiratesBoard *self, guint milliseconds);
+/* Removes every sprite, and news that does not linger. */
 void pirates_board_calm (PiratesBoard *self);
 
 G_END_DECLS

@@ -14,6 +14,7 @@ typedef struct
 {
   const char *art;
   PiratesEvent event;
+  gboolean lingers;
 } News;
 
 static PiratesBoard *
@@ -61,6 +62,8 @@ proclaim (GtkWidget *screen, double progress, gpointer data)
                               mm_match_get_names (mm_table_get_match (MM_TABLE (screen))));
 
   pirates_board_proclaim (board_of (screen), news->art, text, news->event.to);
+  if (news->lingers)
+    pirates_board_let_news_linger (board_of (screen), PIRATES_NEWS_TIME);
 }
 
 static void
@@ -100,9 +103,12 @@ pirates_cue_news (PiratesStage *stage, double start, const char *art, PiratesEve
 {
   start = MAX (start, stage->has_news ? stage->now : 0);
   stage->has_news = TRUE;
-  cue (stage, start, 0, proclaim, &(News){ art, event }, sizeof (News));
-  cue (stage, start + PIRATES_NEWS_TIME, 0, proclaim, &(News){ NULL, event }, sizeof (News));
+  cue (stage, start, 0, proclaim, &(News){ art, event, stage->crowded }, sizeof (News));
   pirates_cue_sound (stage, start, tune);
+  if (stage->crowded)
+    return stage->now = start;
+
+  cue (stage, start + PIRATES_NEWS_TIME, 0, proclaim, &(News){ NULL, event }, sizeof (News));
   stage->now = start + PIRATES_NEWS_TIME;
   return stage->now;
 }

@@ -20,6 +20,7 @@ typedef struct
   double now;   /* when the next step may begin */
   double shown; /* when the latest view appears */
   double end;
+  gboolean crowded;
   gboolean has_news;
   guint n_sprites;
   GHashTable *quiet_until; /* for each sound */

@@ -15,6 +15,7 @@ move_cursor (PiratesHelm *self, PiratesPoint to)
     self->cursor = to;
   self->spot = self->cursor;
   self->by_keys = TRUE;
+  self->clicked = FALSE;
 
   gtk_widget_grab_focus (pirates_board_get_chart (self->board));
   pirates_helm_update_marks (self);
@@ -68,6 +69,7 @@ handle_chart_key (PiratesHelm *self, guint keyval)
       || !mm_table_can_act (self->table))
     return FALSE;
 
+  self->clicked = FALSE;
   if (pirates_must_pass (&view_of (self)->table))
     pirates_helm_pass (self);
   else

@@ -22,6 +22,7 @@ struct _PiratesHelm
   PiratesPoint tapped;  /* waits for a second tap */
   PiratesPoint pointed; /* the mouse's */
   gboolean by_keys;     /* the keys have moved since the mouse did */
+  gboolean clicked;     /* the cursor is hidden, as it would pass for a mark, until a key is used */
 };
 
 static inline const PiratesView *
@@ -32,6 +33,6 @@ view_of (PiratesHelm *self)
 
 void pirates_helm_update_marks (PiratesHelm *self);
 /* `rough` asks for a second press before a move is made. */
-void pirates_helm_press (PiratesHelm *self, guint at, gboolean rough);
+void pirates_helm_press (PiratesHelm *self, PiratesPoint at, gboolean rough);
 
 G_END_DECLS

@@ -28,7 +28,7 @@ pirates_helm_update_marks (PiratesHelm *self)
   const PiratesTable *table = &view_of (self)->table;
   const PiratesIntent *intent = pirates_helm_get_intent (self);
   const PiratesShip *held = pirates_ship_at (table, self->intent.held);
-  gboolean focused = gtk_widget_is_focus (pirates_board_get_chart (self->board));
+  gboolean steering = !self->clicked && gtk_widget_is_focus (pirates_board_get_chart (self->board));
   g_autofree char *report = NULL;
 
   if (mm_table_is_busy (self->table))
@@ -36,7 +36,7 @@ pirates_helm_update_marks (PiratesHelm *self)
 
   self->marks.livery = pirates_seat_livery (mm_match_get_record (match_of (self)), table->seat);
   self->marks.cursor =
-      focused && (intent != NULL || self->spot == self->cursor) ? self->cursor : PIRATES_NOWHERE;
+      steering && (intent != NULL || self->spot == self->cursor) ? self->cursor : PIRATES_NOWHERE;
   self->marks.held = self->intent.held;
   self->marks.destinations = held != NULL ? pirates_destinations (table, held) : 0;
   pirates_preview (view_of (self), intent, self->spot, &self->marks.preview);
@@ -80,7 +80,7 @@ pick_up (PiratesHelm *self, PiratesPoint at)
 }
 
 void
-pirates_helm_press (PiratesHelm *self, guint at, gboolean rough)
+pirates_helm_press (PiratesHelm *self, PiratesPoint at, gboolean rough)
 {
   const PiratesTable *table = &view_of (self)->table;
   PiratesStep step = pirates_intent_get_step (&self->intent, at);
@@ -110,6 +110,13 @@ pirates_helm_press (PiratesHelm *self, guint at, gboolean rough)
       self->spot = PIRATES_NOWHERE;
       submit (self, &turn);
     }
+}
+
+static void
+on_pressed (PiratesHelm *self, guint at, gboolean rough)
+{
+  self->clicked = TRUE;
+  pirates_helm_press (self, at, rough);
 }
 
 static void
@@ -162,8 +169,7 @@ pirates_helm_new (MmTable *table, PiratesBoard *board, PiratesPointer *pointer, 
   gtk_widget_set_focusable (chart, TRUE);
   g_signal_connect_object (pointer, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pointer, "dragged", G_CALLBACK (on_dragged), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pointer, "pressed", G_CALLBACK (pirates_helm_press), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pointer, "pressed", G_CALLBACK (on_pressed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chart, "notify::has-focus", G_CALLBACK (pirates_helm_update_marks), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -181,6 +187,31 @@ find_course (MmStep packed)
   };
 }
 
+/* What each rival did since the mover's last turn, if the ship still lies there. */
+static void
+mark_last_moves (PiratesHelm *self)
+{
+  const MmHistory *history = mm_match_get_record (match_of (self))->history;
+  const PiratesTable *table = &view_of (self)->table;
+  guint seen = table->phase == PIRATES_ACTING ? MM_BIT (table->seat) : 0;
+
+  for (guint i = history->cursor; i-- > 0;)
+    {
+      MmEntry entry = mm_history_get_entry (history, i);
+      PiratesLine course = find_course (entry.step);
+      const PiratesShip *ship = pirates_ship_at (table, course.to);
+
+      if (entry.actor < 0 || course.to == PIRATES_NOWHERE)
+        continue;
+      if (seen & MM_BIT (entry.actor))
+        return;
+
+      seen |= MM_BIT (entry.actor);
+      if (ship != NULL && ship->seat == entry.actor)
+        self->marks.last_moves[self->marks.n_last_moves++] = course;
+    }
+}
+
 static gboolean
 can_launch (const PiratesTable *table, PiratesItem kind)
 {
@@ -193,7 +224,6 @@ void
 pirates_helm_take (PiratesHelm *self)
 {
   const PiratesTable *table = &view_of (self)->table;
-  const MmMove *last = mm_table_get_last_move (self->table);
 
   /* A purchase leaves the choices alone; a new turn starts from the safe ones. */
   if (self->turns != table->turns)
@@ -203,9 +233,7 @@ pirates_helm_take (PiratesHelm *self)
     self->intent.kind = can_launch (table, ITEM_SLOOP) ? ITEM_SLOOP : ITEM_SCHOONER;
 
   pirates_marks_init (&self->marks);
-  for (guint i = 0; last != NULL && i < last->beats->len; i++)
-    if (mm_move_get_beat (last, i)->entry.actor >= 0)
-      self->marks.last_move = find_course (mm_move_get_beat (last, i)->entry.step);
+  mark_last_moves (self);
   update_intent (self);
 }
 

@@ -250,12 +250,33 @@ draw_risk (const PiratesCanvas *canvas, PiratesLayer *layer, PiratesLine trap)
 }
 
 static gboolean
-has_room_below (const PiratesPreview *preview)
+is_beside (const PiratesPreview *preview, PiratesPoint point, int rows_up)
 {
+  return pirates_distance (point, preview->at) == 1
+         && pirates_row (point) == pirates_row (preview->at) + rows_up;
+}
+
+/* How much of the preview a tag in the next row would cover. A capture matters most. */
+static guint
+weigh_covered (const PiratesPreview *preview, int rows_up)
+{
+  guint weight = 0;
+
+  for (guint i = 0; i < preview->n_targets; i++)
+    weight += is_beside (preview, preview->targets[i], rows_up);
+  for (guint i = 0; i < preview->n_captures; i++)
+    weight += 4 * is_beside (preview, preview->captures[i].from, rows_up);
   for (guint i = 0; i < preview->n_risks; i++)
-    if (pirates_row (preview->risks[i].to) == pirates_row (preview->at) - 1)
-      return FALSE;
-  return pirates_row (preview->at) > 0;
+    weight += 4 * is_beside (preview, preview->risks[i].to, rows_up);
+  return weight;
+}
+
+gboolean
+pirates_marks_tag_is_below (const PiratesPreview *preview, int size)
+{
+  int row = pirates_row (preview->at);
+
+  return row == size - 1 || (row > 0 && weigh_covered (preview, -1) <= weigh_covered (preview, 1));
 }
 
 /* The weapon's price, or a warning that there will be none. */
@@ -275,7 +296,8 @@ draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview
   pango_layout_get_pixel_size (layout, &width, NULL);
   half = (width + icon - height * 0.3) / 2;
   at.x = CLAMP (at.x, half + height, canvas->width - half - height);
-  at.y += (has_room_below (preview) ? 1 : -1) * (canvas->cell * 0.58 + height / 2);
+  at.y += (pirates_marks_tag_is_below (preview, canvas->size) ? 1 : -1)
+          * (canvas->cell * 0.58 + height / 2);
   cr = pirates_layer_add (
       layer, pirates_canvas_span (canvas, GRAPHENE_POINT_INIT (at.x - half, at.y),
                                   GRAPHENE_POINT_INIT (at.x + half, at.y), height / canvas->cell));
@@ -331,7 +353,6 @@ void
 pirates_marks_init (PiratesMarks *marks)
 {
   *marks = (PiratesMarks){
-    .last_move = { PIRATES_NOWHERE, PIRATES_NOWHERE },
     .hint = { PIRATES_NOWHERE, PIRATES_NOWHERE },
     .pins = { PIRATES_NOWHERE, PIRATES_NOWHERE, PIRATES_NOWHERE },
     .cursor = PIRATES_NOWHERE,
@@ -346,8 +367,8 @@ pirates_marks_draw (const PiratesMarks *marks, const PiratesCanvas *canvas, Pira
 {
   pirates_layer_clear (under);
   pirates_layer_clear (over);
-  if (marks->last_move.to != PIRATES_NOWHERE)
-    draw_last_move (canvas, under, marks->last_move);
+  for (guint i = 0; i < marks->n_last_moves; i++)
+    draw_last_move (canvas, under, marks->last_moves[i]);
   MM_FOR_EACH_BIT (bit, marks->destinations)
     draw_destination (canvas, under, pirates_window_point (marks->held, bit));
   if (marks->hint.to != PIRATES_NOWHERE)

@@ -15,6 +15,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PiratesPointer, pirates_pointer, PIRATES, POINTER, GObject)
 
 PiratesPointer *pirates_pointer_new (PiratesBoard *board);
+PiratesPoint pirates_pointer_get_point (PiratesPointer *self);
 /* The art that it becomes over the points; NULL leaves it as it is elsewhere. */
 void pirates_pointer_set_art (PiratesPointer *self, const char *art);
 

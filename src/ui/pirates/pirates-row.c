@@ -13,6 +13,7 @@
 #define N_KINDS 2
 /* A narrower row drops the name, and folds the rest around the portrait. */
 #define FULL_WIDTH 230
+#define HULL_BAR 4
 
 struct _PiratesRow
 {
@@ -43,6 +44,13 @@ place_pieces (PiratesRow *self, int end, int y, int size, int pitch)
       }
 }
 
+/* Where it has no line of its own, the hull lies in the row's bottom padding. */
+static void
+tuck_hull (PiratesRow *self, int x, int width, int height)
+{
+  pirates_place (self->hull, x, height - 2, width - x - 6, HULL_BAR);
+}
+
 static void
 place_in_full (PiratesRow *self, int width, int height)
 {
@@ -62,9 +70,12 @@ place_in_full (PiratesRow *self, int width, int height)
   pirates_place (self->flag, x, y + line, flag, line);
   pirates_place (self->cash, x + flag + 5, y + line, width - x - flag - 5, line);
   gtk_widget_set_child_visible (self->player, three_lines);
-  gtk_widget_set_child_visible (self->hull, three_lines);
   pirates_place (self->player, x, y + 2 * line, (width - x) / 2, small);
-  pirates_place (self->hull, (width + x) / 2, y + 2 * line, (width - x) / 2 - 6, small);
+  if (three_lines)
+    pirates_place (self->hull, (width + x) / 2, y + 2 * line + (small - HULL_BAR) / 2,
+                   (width - x) / 2 - 6, HULL_BAR);
+  else
+    tuck_hull (self, x, width, height);
   place_pieces (self, width - 4, y + 2 * line - piece, piece, piece * 5 / 6);
 }
 
@@ -75,12 +86,12 @@ place_folded (PiratesRow *self, int width, int height)
   int ships = MIN ((width - x) / 2, height * 3 / 2);
 
   gtk_widget_set_child_visible (self->player, FALSE);
-  gtk_widget_set_child_visible (self->hull, FALSE);
   pirates_place (self->portrait, 0, 0, height, height);
   pirates_place (self->flag, 0, 0, height * 2 / 5, height * 4 / 15);
   pirates_place (self->cash, x + 1, 0, width - x - 1, height / 2);
   for (int kind = 0; kind < N_KINDS; kind++)
     pirates_place (self->ships[kind], x + kind * ships, height / 2, ships, height / 2);
+  tuck_hull (self, x, width, height);
   place_pieces (self, height + 2, height * 3 / 5, height * 2 / 5, height * 3 / 10);
 }
 
@@ -175,7 +186,7 @@ pirates_row_new (const PiratesLivery *livery, guint seat, const char *name)
   self->flag = adopt (self, mm_picture_new (livery->flag, 1, 1));
   self->cash = adopt (self, mm_line_new ("", "pirates-cash numeric"));
   self->player = adopt (self, mm_line_new ("", "caption"));
-  self->hull = adopt (self, g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL));
+  self->hull = adopt (self, gtk_progress_bar_new ());
   gtk_widget_set_can_target (self->hull, TRUE);
   for (guint i = 0; i < PIRATES_PIECES; i++)
     self->pieces[i] = adopt (self, mm_picture_new (pirates_piece_art (i), 1, 1));

@@ -29,6 +29,7 @@ struct _PiratesScreen
   GtkWidget *rows[PIRATES_MAX_SEATS];
   GtkWidget *bar;
   guint greeted_turn; /* the latest turn of a human to have begun, plus one */
+  gboolean hurrying;  /* turns go unanimated until a human can act */
 };
 
 G_DEFINE_FINAL_TYPE (PiratesScreen, pirates_screen, MM_TYPE_TABLE)
@@ -45,6 +46,17 @@ present (gpointer self)
   return &((const PiratesView *) mm_match_get_view (match_of (self)))->table;
 }
 
+static gboolean
+people_are_out (PiratesScreen *self, const PiratesTable *table)
+{
+  guint humans = mm_record_get_humans (mm_match_get_record (match_of (self)));
+
+  MM_FOR_EACH_BIT (seat, humans)
+    if (table->pirates[seat].in)
+      return FALSE;
+  return humans != 0 && table->phase != PIRATES_OVER && !mm_match_is_review (match_of (self));
+}
+
 static char *
 describe_turn (PiratesScreen *self, const PiratesTable *table, const PiratesIntent *intent)
 {
@@ -55,6 +67,9 @@ describe_turn (PiratesScreen *self, const PiratesTable *table, const PiratesInte
     return mm_record_summarize (mm_match_get_record (match_of (self)));
   if (table->phase != PIRATES_ACTING)
     return g_strdup_printf (_ ("Round %u"), table->round);
+  if (people_are_out (self, table))
+    return g_strdup_printf (_ ("Your game is over. Round %u goes on, with %s to move"),
+                            table->round, name);
   if (intent == NULL)
     return g_strdup_printf (_ ("Round %u, with %s to move"), table->round, name);
   if (pirates_must_pass (table))
@@ -95,6 +110,7 @@ show_turn (PiratesScreen *self, const PiratesTable *table, const PiratesIntent *
           : NULL);
   mm_help_set_topic (GTK_WIDGET (self),
                      held != NULL ? MM_HELP_PIRATES_MOVING : MM_HELP_PIRATES_PLAYING);
+  pirates_bar_offer_ending (PIRATES_BAR (self->bar), people_are_out (self, table));
   mm_table_set_status (MM_TABLE (self), status);
 }
 
@@ -148,6 +164,8 @@ pirates_screen_show_view (MmTable *base, gconstpointer view)
                              table->winners != 0 ? mm_bits_lowest (table->winners) : mover);
   pirates_helm_take (self->helm);
   greet_human (self, table);
+  if (mm_table_can_act (base))
+    self->hurrying = FALSE;
 }
 
 static void
@@ -158,7 +176,8 @@ pirates_screen_stage_move (MmTable *base, const MmMove *move, MmTimeline *timeli
   pirates_board_calm (self->board);
   pirates_helm_leave (self->helm);
   show_turn (self, &((const PiratesView *) move->view_before)->table, NULL);
-  pirates_stage_move (self, move, pirates_options_get_shot_speed ());
+  if (!self->hurrying)
+    pirates_stage_move (self, move, pirates_options_get_shot_speed ());
 }
 
 static void
@@ -228,6 +247,20 @@ on_disk (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_hurry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  PIRATES_SCREEN (self)->hurrying = TRUE;
+  gtk_widget_grab_focus (self);
+  mm_timeline_skip (mm_table_get_timeline (self));
+}
+
+static void
+on_jumped (PiratesScreen *self)
+{
+  pirates_board_proclaim (self->board, NULL, NULL, PIRATES_NOWHERE);
+}
+
+static void
 add_actions (PiratesScreen *self)
 {
   static const GActionEntry always[] = {
@@ -236,7 +269,9 @@ add_actions (PiratesScreen *self)
     { "trade", on_trade },
     { "map", on_map },
   };
-  static const GActionEntry in_play[] = { { "options", on_options }, { "disk", on_disk } };
+  static const GActionEntry in_play[] = { { "options", on_options },
+                                          { "disk", on_disk },
+                                          { "hurry", on_hurry } };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
 
   g_action_map_add_action_entries (actions, always, G_N_ELEMENTS (always), self);
@@ -280,6 +315,8 @@ pirates_screen_build (MmTable *base)
   adw_bin_set_child (ADW_BIN (self), pirates_layout_new (GTK_WIDGET (self->board), self->rows,
                                                          (int) n_seats, self->bar, log));
   g_signal_connect_swapped (self->helm, "changed", G_CALLBACK (on_helm_changed), self);
+  g_signal_connect_object (match_of (self), "jumped", G_CALLBACK (on_jumped), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean

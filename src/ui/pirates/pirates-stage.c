@@ -7,11 +7,10 @@
 #define BEAT 170
 /* However many ships fire, the last does so this many flights after the first. */
 #define VOLLEY_FLIGHTS 2.5
-/* On Fast, with this many ships afloat, the turns of a round share this much time. A turn
- * with great news gets a little more. */
+/* On Fast, with this many ships afloat, the turns of a round share this much time, and do not
+ * wait for banners. */
 #define CROWD 40
 #define CROWDED_ROUND 2300.0
-#define CROWDED_NEWS 500
 
 static void
 stage_beat (PiratesStage *stage, const MmMove *move, guint index)
@@ -45,7 +44,8 @@ stage_beat (PiratesStage *stage, const MmMove *move, guint index)
   stage->before = after;
 }
 
-static PiratesStage
+/* Returns when it ends. */
+static double
 perform (PiratesStage stage, const MmMove *move)
 {
   g_autoptr (GHashTable) quiet_until = g_hash_table_new (g_str_hash, g_str_equal);
@@ -53,8 +53,7 @@ perform (PiratesStage stage, const MmMove *move)
   stage.quiet_until = quiet_until;
   for (guint i = 0; i < move->beats->len; i++)
     stage_beat (&stage, move, i);
-  stage.quiet_until = NULL;
-  return stage;
+  return stage.end;
 }
 
 double
@@ -69,6 +68,8 @@ void
 pirates_stage_move (PiratesScreen *screen, const MmMove *move, PiratesShotSpeed speed)
 {
   const PiratesTable *before = &((const PiratesView *) move->view_before)->table;
+  const PiratesTable *after =
+      &((const PiratesView *) mm_move_get_beat (move, move->beats->len - 1)->view)->table;
   PiratesStage stage = {
     .screen = screen,
     .record = mm_match_get_record (mm_table_get_match (MM_TABLE (screen))),
@@ -78,22 +79,14 @@ pirates_stage_move (PiratesScreen *screen, const MmMove *move, PiratesShotSpeed 
     .tempo = 1,
   };
   guint shots = 0;
-  guint pirates = 0;
 
   for (guint i = 0; i < move->beats->len; i++)
     shots += pirates_step_unpack (mm_move_get_beat (move, i)->entry.step).verb == PIRATES_SHOT;
-  for (guint seat = 0; seat < before->n_seats; seat++)
-    pirates += before->pirates[seat].in;
   stage.shot_gap = stage.flight * MIN (0.75, VOLLEY_FLIGHTS / MAX (shots, 1));
 
-  if (speed == SHOTS_FAST && before->n_ships >= CROWD)
-    {
-      PiratesStage rehearsal = perform (stage, move);
-      double share = CROWDED_ROUND / pirates + (rehearsal.has_news ? CROWDED_NEWS : 0);
-
-      if (rehearsal.before->phase != PIRATES_OVER)
-        stage.tempo = MIN (share / MAX (rehearsal.end, 1), 1);
-    }
+  stage.crowded = speed == SHOTS_FAST && before->n_ships >= CROWD && after->phase != PIRATES_OVER;
+  if (stage.crowded)
+    stage.tempo = MIN (CROWDED_ROUND / before->n_seats / MAX (perform (stage, move), 1), 1);
   stage.timeline = mm_table_get_timeline (MM_TABLE (screen));
   perform (stage, move);
 }

@@ -9,6 +9,7 @@ foreach name, link_args : {
   'dialogs': [],
   'events': ['-Wl,--wrap=mm_sound_play,--wrap=mm_art_paint'],
   'looks': [],
+  'pace': [],
 }
   program = executable('test-pirates-' + name, 'test-@0@.c'.format(name),
     dependencies: scene_dep,

@@ -77,6 +77,12 @@ scene_board (void)
   return pirates_screen_get_board (PIRATES_SCREEN (driver_table ()));
 }
 
+PiratesPointer *
+scene_pointer (void)
+{
+  return pirates_screen_get_pointer (PIRATES_SCREEN (driver_table ()));
+}
+
 const PiratesMarks *
 scene_marks (void)
 {
@@ -177,6 +183,9 @@ void
 scene_hover (const char *point)
 {
   driver_move_to (GTK_WIDGET (scene_board ()), locate (point).x, locate (point).y);
+  /* GDK holds a motion back until a frame begins, so the end of a frame does not vouch for it. */
+  DRIVER_WAIT (pirates_pointer_get_point (scene_pointer ()) == scene_point (point));
+  driver_settle ();
 }
 
 void

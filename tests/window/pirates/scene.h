@@ -19,6 +19,7 @@ void scene_play (const char *seats, const char *script);
 
 const PiratesTable *scene_table (void);
 PiratesBoard *scene_board (void);
+PiratesPointer *scene_pointer (void);
 const PiratesMarks *scene_marks (void);
 PiratesPoint scene_point (const char *name);
 /* NULL if there is none. */

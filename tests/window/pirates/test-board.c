@@ -35,6 +35,27 @@ test_trap (void)
   g_assert_true (scene_ship ("m13")->armed);
 }
 
+/* After a layout, GTK makes up a motion from the buttons' state at that moment, which may be
+ * ahead of the events that it has read. */
+static void
+test_quick_click (void)
+{
+  GdkFrameClock *clock;
+  int status;
+
+  scene_play ("hh", SCENE_OPENING);
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
+  scene_hover ("f5");
+  driver_button (GDK_BUTTON_PRIMARY, TRUE);
+  gtk_widget_queue_resize (GTK_WIDGET (scene_board ()));
+  g_signal_emit_by_name (clock, "layout");
+  g_assert_true (g_spawn_command_line_sync ("xdotool mouseup 1", NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_signal_emit_by_name (clock, "flush-events");
+  g_signal_emit_by_name (clock, "resume-events");
+  DRIVER_WAIT (scene_ship ("f5") != NULL);
+}
+
 static void
 test_too_poor_for_a_gun (void)
 {
@@ -65,7 +86,7 @@ test_moving (void)
   scene_click ("h8");
   scene_click ("h9");
   g_assert_nonnull (scene_ship ("h9"));
-  g_assert_cmpuint (scene_marks ()->last_move.from, ==, scene_point ("h8"));
+  g_assert_cmpuint (scene_marks ()->last_moves[0].from, ==, scene_point ("h8"));
 
   scene_hover ("o14");
   driver_button (GDK_BUTTON_PRIMARY, TRUE);
@@ -109,6 +130,42 @@ test_preview (void)
   scene_click ("h4");
   scene_click ("h3");
   g_assert_null (scene_ship ("h4"));
+}
+
+static void
+test_tag_keeps_clear (void)
+{
+  const PiratesPreview *preview;
+
+  scene_play ("hh", SCENE_OPENING "; place schooner f2; place schooner f3; move h8 h8;"
+                                  "place schooner f4");
+  preview = &scene_marks ()->preview;
+  scene_hover ("f5");
+  g_assert_cmpuint (preview->n_captures, ==, 1);
+  g_assert_false (pirates_marks_tag_is_below (preview, scene_table ()->size));
+  scene_hover ("f7");
+  g_assert_true (pirates_marks_tag_is_below (preview, scene_table ()->size));
+}
+
+static void
+test_each_rival_is_marked (void)
+{
+  scene_play ("hhhh", SCENE_OPENING "; place sloop c12; place sloop k3; move h8 h9;"
+                                    "move o14 o13; place schooner e5; sea vortex e5;"
+                                    "place schooner m5; buy gun");
+  g_assert_cmpuint (scene_marks ()->n_last_moves, ==, 2);
+  g_assert_cmpuint (scene_marks ()->last_moves[0].to, ==, scene_point ("m5"));
+  g_assert_cmpuint (scene_marks ()->last_moves[1].from, ==, scene_point ("o14"));
+}
+
+static void
+test_cursor_is_for_keys (void)
+{
+  scene_play ("hh", SCENE_OPENING);
+  scene_click ("f5");
+  g_assert_cmpuint (scene_marks ()->cursor, ==, PIRATES_NOWHERE);
+  driver_press ("Up");
+  g_assert_cmpuint (scene_marks ()->cursor, ==, scene_point ("f6"));
 }
 
 static GdkCursor *
@@ -199,10 +256,8 @@ test_right_to_left (void)
 static void
 tap (const char *point)
 {
-  PiratesPointer *pointer = pirates_screen_get_pointer (PIRATES_SCREEN (driver_table ()));
-
-  g_signal_emit_by_name (pointer, "pressed", (guint) scene_point (point), TRUE);
-  g_signal_emit_by_name (pointer, "pointed", (guint) PIRATES_NOWHERE);
+  g_signal_emit_by_name (scene_pointer (), "pressed", (guint) scene_point (point), TRUE);
+  g_signal_emit_by_name (scene_pointer (), "pointed", (guint) PIRATES_NOWHERE);
 }
 
 static void
@@ -248,35 +303,6 @@ test_passing (void)
   g_assert_true (scene_log_has ("Blackbeard has no move, and passes"));
   driver_press ("Return");
   g_assert_true (scene_log_has ("Roberts has no move, and passes"));
-}
-
-static void
-test_undo_in_mid_animation (void)
-{
-  scene_play ("he", SCENE_OPENING);
-  scene_set_speed (MM_SPEED_SLOW);
-  scene_click ("h8");
-  scene_click ("i8");
-  g_assert_true (mm_table_is_busy (driver_table ()));
-  driver_press ("ctrl+z");
-  g_assert_true (mm_table_can_act (driver_table ()));
-  g_assert_nonnull (scene_ship ("h8"));
-  g_assert_cmpuint (scene_marks ()->held, ==, PIRATES_NOWHERE);
-  scene_assert_board_is_true ();
-}
-
-static void
-test_a_click_only_skips (void)
-{
-  scene_play ("hh", SCENE_OPENING);
-  scene_set_speed (MM_SPEED_SLOW);
-  scene_hover ("c5");
-  g_assert_true (mm_match_submit (
-      driver_match (), pirates_step_move (scene_point ("h8"), scene_point ("i8")), NULL));
-  scene_click ("c5");
-  g_assert_false (mm_table_is_busy (driver_table ()));
-  g_assert_null (scene_ship ("c5"));
-  scene_assert_board_is_true ();
 }
 
 static void
@@ -328,15 +354,17 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/pirates/board/keys", "", test_keys);
   driver_add ("/pirates/board/trap", "", test_trap);
+  driver_add ("/pirates/board/quick-click", "", test_quick_click);
   driver_add ("/pirates/board/too-poor-for-a-gun", "", test_too_poor_for_a_gun);
   driver_add ("/pirates/board/moving", "", test_moving);
   driver_add ("/pirates/board/preview", "", test_preview);
+  driver_add ("/pirates/board/tag-keeps-clear", "", test_tag_keeps_clear);
+  driver_add ("/pirates/board/each-rival-is-marked", "", test_each_rival_is_marked);
+  driver_add ("/pirates/board/cursor-is-for-keys", "", test_cursor_is_for_keys);
   driver_add ("/pirates/board/choosing-a-ship", "", test_choosing_a_ship);
   driver_add ("/pirates/board/right-to-left", "", test_right_to_left);
   driver_add ("/pirates/board/touch", "", test_touch);
   driver_add ("/pirates/board/passing", "", test_passing);
-  driver_add ("/pirates/board/undo-in-mid-animation", "", test_undo_in_mid_animation);
-  driver_add ("/pirates/board/a-click-only-skips", "", test_a_click_only_skips);
   driver_add ("/pirates/board/hint", "", test_hint);
   driver_add ("/pirates/board/review", "", test_review);
   driver_add ("/pirates/board/tips", "", test_tips);

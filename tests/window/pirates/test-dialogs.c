@@ -73,7 +73,7 @@ test_trading (void)
   g_assert_cmpuint (pirate->stock[ITEM_GUN], ==, PIRATES_START_SCHOONERS);
   g_assert_cmpint (pirate->cash, ==, 0);
   scene_close_dialog ();
-  g_assert_cmpuint (scene_marks ()->last_move.to, ==, scene_point ("o14"));
+  g_assert_cmpuint (scene_marks ()->last_moves[0].to, ==, scene_point ("o14"));
 
   /* Once the ship is launched, nothing can go back. */
   scene_click ("f5");

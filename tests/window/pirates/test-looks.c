@@ -72,6 +72,7 @@ visit_table (const char *look, int least_chart)
   g_assert_cmpint (MIN (canvas->width, canvas->height), >=, least_chart);
   for (guint seat = 0; seat < PIRATES_MAX_SEATS; seat++)
     assert_inside (driver_find_type (PIRATES_TYPE_ROW, seat), table);
+  assert_inside (driver_find_type (GTK_TYPE_PROGRESS_BAR, 0), table);
   assert_inside (driver_find_class ("pirates-bar", 0), table);
   assert_inside (driver_find_class ("pirates-log", 0), table);
 }
