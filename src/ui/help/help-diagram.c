@@ -113,6 +113,24 @@ draw_reach (const Chart *chart, PiratesItem kind, gboolean firing)
             kind == ITEM_SLOOP ? "pirates/sloop-roberts" : "pirates/schooner-roberts");
 }
 
+/* Marks where a computer launches. Hard prefers the points that the cannon cannot hit. */
+static void
+draw_siege (const Chart *chart, gboolean hard)
+{
+  int middle = chart->points / 2;
+  int radius = hard ? HELP_HARD_RADIUS : HELP_EASY_RADIUS;
+  PiratesPoint sloop = pirates_point (middle, middle);
+
+  for (int row = middle - radius; row <= middle + radius; row++)
+    for (int column = middle - radius; column <= middle + radius; column++)
+      if (hard && !pirates_on_ray (sloop, pirates_point (column, row))
+          && pirates_point (column, row) != sloop)
+        draw_art (chart, column, row, "pirates/schooner-read");
+      else
+        draw_mark (chart, column, row, 0.2, &paper);
+  draw_art (chart, middle, middle, "pirates/sloop-roberts");
+}
+
 static void
 draw_capture (const Chart *chart, gboolean done)
 {
@@ -145,6 +163,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
     case HELP_DIAGRAM_GUN:
     case HELP_DIAGRAM_SCHOONER_MOVES:
       draw_reach (&chart, ITEM_SCHOONER, diagram == HELP_DIAGRAM_GUN);
+      break;
+    case HELP_DIAGRAM_EASY:
+    case HELP_DIAGRAM_HARD:
+      draw_siege (&chart, diagram == HELP_DIAGRAM_HARD);
       break;
     default:
       draw_capture (&chart, diagram == HELP_DIAGRAM_AFTER_CAPTURE);

@@ -149,8 +149,9 @@ write_wild (HelpPage *page)
       /* Translators: %d is 200. */
       _ ("A Wild Card stands for any card that you could play now, except a safety or %d miles."),
       interstate_card_miles[CARD_200]);
-  help_text (page, _ ("Play it, pick a card, and press OKAY. Dimmed cards say why they will not "
-                      "do. FORGET IT! takes you back, and costs nothing."));
+  help_text (page,
+             _ ("Play it, pick a card, and press OKAY. Pick a dimmed card to see why it will not "
+                "do. FORGET IT! takes you back, and costs nothing."));
 }
 
 static void

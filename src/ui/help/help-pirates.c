@@ -82,6 +82,13 @@ write_rules (HelpPage *page)
 static void
 write_setup (HelpPage *page)
 {
+  g_autofree char *easy = g_strdup_printf (
+      /* Translators: %d is 3, a distance in points. */
+      _ ("Easy launches within %d of a sloop"), HELP_EASY_RADIUS);
+  g_autofree char *hard = g_strdup_printf (
+      /* Translators: %d is 2, a distance in points. */
+      _ ("Hard launches within %d, mostly where these ships lie"), HELP_HARD_RADIUS);
+
   help_strip (page, HELP_ART_SMALL,
               "pirates/portrait-blackbeard pirates/portrait-roberts pirates/portrait-rackham "
               "pirates/portrait-bonny pirates/portrait-read pirates/portrait-bellamy");
@@ -97,6 +104,7 @@ write_setup (HelpPage *page)
   help_item (page, "pirates/schooner-read", mm_player_get_title (MM_PLAYER_HARD),
              _ ("Closes in where the cannon cannot fire back, and captures whenever it can. It "
                 "ignores the map."));
+  help_diagrams (page, HELP_DIAGRAM_EASY, easy, HELP_DIAGRAM_HARD, hard);
   help_item (page, SLOOP_ART, mm_player_get_title (MM_PLAYER_VETERAN),
              _ ("Weighs every move, and hunts for the treasure."));
   help_item (page, "pirates/sloop-blackbeard", mm_player_get_title (MM_PLAYER_EXPERT),

@@ -73,8 +73,12 @@ interstate_cockpit_size_allocate (GtkWidget *widget, int width, int height, int 
   graphene_rect_t *areas = self->layout.areas;
   graphene_rect_t log;
   int scorecard = 0;
+  int side_width;
 
-  self->layout = interstate_layout_compute (width, height, gtk_widget_get_direction (widget));
+  gtk_widget_measure (self->scorecard, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &side_width, NULL,
+                      NULL);
+  self->layout =
+      interstate_layout_compute (width, height, side_width, gtk_widget_get_direction (widget));
   for (InterstateArea area = 0; area < AREA_SIDE; area++)
     {
       graphene_rect_offset (&areas[area], self->jolt.x, self->jolt.y);

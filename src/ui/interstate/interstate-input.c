@@ -1,7 +1,7 @@
 #include "interstate-table-private.h"
 #include "interstate-wild-dialog.h"
 
-#define WILD_DIALOG_WIDTH 700
+#define WILD_DIALOG_WIDTH 620
 
 static const InterstateScene *
 scene_of (InterstateTableView *self)
@@ -56,7 +56,9 @@ ask_wild (InterstateTableView *self)
   InterstateStep hinted =
       hint != NULL ? interstate_step_unpack (hint->steps[0]) : (InterstateStep){ 0 };
   MmDialog *dialog = interstate_wild_dialog_new (
-      &scene_of (self)->view, hinted.verb == INTERSTATE_WILD ? hinted.card : CARD_NONE);
+      &scene_of (self)->view, hinted.verb == INTERSTATE_WILD ? hinted.card : CARD_NONE,
+      GRAPHENE_SIZE_INIT (gtk_widget_get_width (GTK_WIDGET (self)),
+                          gtk_widget_get_height (GTK_WIDGET (self))));
 
   self->dropped = FALSE;
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (on_wild_chosen), self, G_CONNECT_SWAPPED);

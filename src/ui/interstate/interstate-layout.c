@@ -86,13 +86,13 @@ lay_out_car (InterstateLayout *self, float width, float height)
 }
 
 InterstateLayout
-interstate_layout_compute (float width, float height, GtkTextDirection direction)
+interstate_layout_compute (float width, float height, float side_width, GtkTextDirection direction)
 {
   InterstateLayout self = { .side_is_beside = width >= 700 && width > height * 1.3 };
 
   if (self.side_is_beside)
     {
-      float side = roundf (CLAMP (width * 0.2F, 200, 420));
+      float side = roundf (MAX (CLAMP (width * 0.2F, 200, 420), MIN (side_width, width / 3)));
 
       self.areas[AREA_SIDE] = GRAPHENE_RECT_INIT (width - side, 0, side, height);
       lay_out_car (&self, width - side, height);

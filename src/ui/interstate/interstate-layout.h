@@ -25,6 +25,8 @@ typedef struct
   gboolean side_is_beside; /* otherwise it is a strip at the bottom */
 } InterstateLayout;
 
-InterstateLayout interstate_layout_compute (float width, float height, GtkTextDirection direction);
+/* `side_width` is what the side panel's words need. */
+InterstateLayout interstate_layout_compute (float width, float height, float side_width,
+                                            GtkTextDirection direction);
 
 G_END_DECLS

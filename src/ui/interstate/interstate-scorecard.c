@@ -10,6 +10,13 @@
 
 #define TOTAL_ROW (INTERSTATE_ROUNDS + 1)
 
+/* As wide as most scores will get, so that the table keeps its size as they grow. */
+static GtkWidget *
+create_points (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "width-chars", 5, NULL);
+}
+
 GtkWidget *
 interstate_scorecard_new (void)
 {
@@ -31,8 +38,8 @@ interstate_scorecard_new (void)
       gtk_widget_set_hexpand (leg, TRUE);
       gtk_grid_attach (grid, leg, 0, row, 1, 1);
       for (int seat = 0; seat < INTERSTATE_SEATS; seat++)
-        gtk_grid_attach (grid, mm_styled (mm_flush_right (gtk_label_new (NULL)), style), seat + 1,
-                         row, 1, 1);
+        gtk_grid_attach (grid, mm_styled (mm_flush_right (create_points ()), style), seat + 1, row,
+                         1, 1);
     }
   return mm_styled (grid, "numeric");
 }

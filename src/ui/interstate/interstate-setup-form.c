@@ -4,6 +4,8 @@
 
 #include "interstate-game.h"
 #include "interstate-paint.h"
+#include "interstate-poster.h"
+#include "mm-help-topic.h"
 #include "mm-picture.h"
 #include "mm-settings.h"
 #include "mm-widgets.h"
@@ -12,18 +14,39 @@
 
 static const char *const name_keys[INTERSTATE_SEATS] = { "red-name", "blue-name" };
 
+static const char *
+get_driver_title (guint seat)
+{
+  /* Translators: the fields for the players' names. */
+  return seat == 0 ? _ ("Red Car’s Driver") : _ ("Blue Car’s Driver");
+}
+
+/* Someone who plays alone learns here which car is theirs. */
+static gboolean
+choose_placeholder (GValue *text, GVariant *two_people, gpointer data)
+{
+  guint seat = GPOINTER_TO_UINT (data);
+
+  if (g_variant_get_boolean (two_people))
+    g_value_set_string (text, get_driver_title (seat));
+  else
+    g_value_set_string (text, seat == 0 ? _ ("Your Name") : _ ("The Computer’s Name"));
+  return TRUE;
+}
+
 /* Not an AdwEntryRow, which is silent to screen readers in libadwaita 1.2. */
 static GtkWidget *
 create_name_row (guint seat)
 {
-  /* Translators: the fields for the players' names. */
-  const char *title = seat == 0 ? _ ("Red Car’s Driver") : _ ("Blue Car’s Driver");
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", title, "max-length",
-                                   MM_MAX_NAME_LENGTH, "hexpand", TRUE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "max-length", MM_MAX_NAME_LENGTH, "hexpand", TRUE, NULL);
   GtkWidget *row = mm_box_new (GTK_ORIENTATION_HORIZONTAL, 12,
                                mm_picture_new (interstate_car_art[seat].side, 67, 28), entry, NULL);
 
-  mm_set_spoken_name (entry, title);
+  mm_set_spoken_name (entry, get_driver_title (seat));
+  g_settings_bind_with_mapping (mm_settings_for (&interstate_game), "two-people", entry,
+                                "placeholder-text", G_SETTINGS_BIND_GET, choose_placeholder, NULL,
+                                GUINT_TO_POINTER (seat), NULL);
   g_settings_bind (mm_settings_for (&interstate_game), name_keys[seat], entry, "text",
                    G_SETTINGS_BIND_DEFAULT);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", mm_styled (row, "list-row"), "activatable",
@@ -66,18 +89,24 @@ create_rules (GSettings *settings)
   return GTK_WIDGET (list);
 }
 
+static void
+open_rules (GtkWidget *button)
+{
+  mm_help_open (MM_HELP_INTERSTATE_PLAYING);
+}
+
 GtkWidget *
 interstate_setup_form_new (void)
 {
   GSettings *settings = mm_settings_for (&interstate_game);
-  GtkWidget *poster =
-      mm_styled (mm_picture_new_fluid (ART ("leg-4"), FORM_WIDTH), "interstate-billboard");
+  GtkWidget *rules = mm_button_new (_ ("_How to Play"), FALSE);
 
-  gtk_widget_set_overflow (poster, GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_halign (rules, GTK_ALIGN_CENTER);
+  g_signal_connect (rules, "clicked", G_CALLBACK (open_rules), NULL);
   return g_object_new (ADW_TYPE_CLAMP, "maximum-size", FORM_WIDTH, "tightening-threshold",
                        FORM_WIDTH, "child",
-                       mm_box_new (GTK_ORIENTATION_VERTICAL, 18, poster, create_drivers (settings),
-                                   create_rules (settings), NULL),
+                       mm_box_new (GTK_ORIENTATION_VERTICAL, 14, interstate_poster_new_start (),
+                                   create_drivers (settings), create_rules (settings), rules, NULL),
                        NULL);
 }
 

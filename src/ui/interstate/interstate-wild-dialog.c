@@ -3,13 +3,21 @@
 #include <glib/gi18n-lib.h>
 
 #include "interstate-face.h"
+#include "interstate-paint.h"
+#include "interstate-phrases.h"
 #include "interstate-words.h"
 #include "mm-sound.h"
 #include "mm-widgets.h"
 
-#define CARD_WIDTH 84
+#define LEAST_CARD_WIDTH 52
+#define MOST_CARD_WIDTH 100
+/* The dialog's margins, and those of the cards. */
+#define SPARE_WIDTH 100
+/* Its title, caption and buttons too. */
+#define SPARE_HEIGHT 200
 /* Each hazard then stands above its repair. */
 #define COLUMNS 5
+#define ROWS 3
 
 struct _InterstateWildDialog
 {
@@ -17,6 +25,7 @@ struct _InterstateWildDialog
 
   InterstateView view;
   GtkFlowBox *choices;
+  GtkWidget *caption;
   GtkWidget *forget;
   GtkWidget *okay;
   InterstateCard selected;
@@ -35,7 +44,16 @@ is_playable (InterstateWildDialog *self, InterstateCard card)
 static InterstateFace *
 face_of (GtkFlowBoxChild *choice)
 {
-  return INTERSTATE_FACE (gtk_widget_get_first_child (gtk_flow_box_child_get_child (choice)));
+  return INTERSTATE_FACE (gtk_flow_box_child_get_child (choice));
+}
+
+static void
+explain (InterstateWildDialog *self, InterstateCard card)
+{
+  g_autofree char *prospect = interstate_phrase_prospect (&self->view, card);
+
+  gtk_label_set_text (GTK_LABEL (self->caption), prospect);
+  mm_set_style (self->caption, "error", !is_playable (self, card));
 }
 
 static void
@@ -49,6 +67,8 @@ on_selection_changed (InterstateWildDialog *self)
       InterstateCard card = interstate_face_get_card (face_of (choice));
       gboolean selected = gtk_flow_box_child_is_selected (choice);
 
+      if (selected)
+        explain (self, card);
       if (!is_playable (self, card))
         continue;
       interstate_face_set (face_of (choice), card, selected ? FACE_RINGED : 0);
@@ -76,19 +96,14 @@ accept (InterstateWildDialog *self)
 }
 
 static GtkWidget *
-create_choice (InterstateWildDialog *self, InterstateCard card)
+create_choice (InterstateWildDialog *self, InterstateCard card, int width)
 {
   g_autofree char *reason = interstate_why_not (&self->view.table, self->view.seat, card);
   g_autofree char *name = g_strjoin ("\n", interstate_card_get_name (card), reason, NULL);
-  GtkWidget *caption = mm_label_new (reason != NULL ? reason : interstate_card_get_name (card),
-                                     reason != NULL ? "caption" : "caption-heading");
-  GtkWidget *face = interstate_face_new (card, reason != NULL ? FACE_DIMMED : 0, CARD_WIDTH);
+  GtkWidget *face = interstate_face_new (card, reason != NULL ? FACE_DIMMED : 0, width);
   GtkWidget *choice =
-      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
-                    mm_box_new (GTK_ORIENTATION_VERTICAL, 6, face, caption, NULL), NULL);
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", face, "tooltip-text", reason, NULL);
 
-  gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
-  g_object_set (caption, "max-width-chars", 15, "width-request", CARD_WIDTH, NULL);
   mm_set_spoken_name (choice, name);
   return choice;
 }
@@ -120,8 +135,11 @@ interstate_wild_dialog_init (InterstateWildDialog *self)
   self->choices =
       g_object_new (GTK_TYPE_FLOW_BOX, "valign", GTK_ALIGN_START, "min-children-per-line", 3,
                     "max-children-per-line", COLUMNS, "activate-on-single-click", FALSE, NULL);
-  mm_dialog_set_body (MM_DIALOG (self), interstate_card_get_name (CARD_WILD),
-                      MM_HELP_INTERSTATE_WILD, mm_styled (self->choices, "interstate-choices"));
+  self->caption = mm_label_new (NULL, "heading interstate-prospect");
+  mm_dialog_set_body (
+      MM_DIALOG (self), interstate_card_get_name (CARD_WILD), MM_HELP_INTERSTATE_WILD,
+      mm_box_new (GTK_ORIENTATION_VERTICAL, 6, mm_styled (self->choices, "interstate-choices"),
+                  self->caption, NULL));
   /* Translators: this and the next are the wild card's buttons, in a breezy 1950s voice. */
   self->forget = mm_dialog_add_close_button (MM_DIALOG (self), _ ("_FORGET IT!"), FALSE);
   self->okay = mm_dialog_add_button (MM_DIALOG (self), _ ("_OKAY"), TRUE);
@@ -132,17 +150,21 @@ interstate_wild_dialog_init (InterstateWildDialog *self)
 }
 
 MmDialog *
-interstate_wild_dialog_new (const InterstateView *view, InterstateCard suggested)
+interstate_wild_dialog_new (const InterstateView *view, InterstateCard suggested,
+                            graphene_size_t room)
 {
   InterstateWildDialog *self = g_object_new (INTERSTATE_TYPE_WILD_DIALOG, NULL);
   InterstateCards playable = interstate_playable (&view->table, view->seat) & CARDS_WILD_CHOICE;
   /* Mileage if the car can go, else its repair. */
   InterstateCard first = suggested != CARD_NONE ? suggested : mm_bits_highest (playable);
+  float width = MIN ((room.width - SPARE_WIDTH) / COLUMNS,
+                     (room.height - SPARE_HEIGHT) / ROWS / INTERSTATE_CARD_ASPECT);
 
   self->view = *view;
   MM_FOR_EACH_BIT (card, CARDS_WILD_CHOICE)
     {
-      GtkWidget *choice = create_choice (self, card);
+      GtkWidget *choice =
+          create_choice (self, card, (int) CLAMP (width, LEAST_CARD_WIDTH, MOST_CARD_WIDTH));
 
       gtk_flow_box_append (self->choices, choice);
       if (card == first)

@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (InterstateWildDialog, interstate_wild_dialog, INTERSTATE, WILD_DIALOG,
                       MmDialog)
 
-/* `suggested` is selected at first; it may be CARD_NONE. */
-MmDialog *interstate_wild_dialog_new (const InterstateView *view, InterstateCard suggested);
+/* `suggested` is selected at first; it may be CARD_NONE. The cards are sized to fit `room`. */
+MmDialog *interstate_wild_dialog_new (const InterstateView *view, InterstateCard suggested,
+                                      graphene_size_t room);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
+help_test_deps = [driver_dep, help_dep, match_testing_dep, pirates_dep]
 test('window-help', on_display,
-  args: [executable('test-help', 'test-help.c', dependencies: [driver_dep, help_dep]), '--tap'],
+  args: [executable('test-help', 'test-help.c', dependencies: help_test_deps), '--tap'],
   kwargs: window_test,
 )
 

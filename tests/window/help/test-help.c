@@ -1,5 +1,9 @@
 #include "config.h"
 #include "driver.h"
+#include "help-diagram.h"
+#include "match-testing.h"
+#include "pirates-game.h"
+#include "pirates-rules.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 600
@@ -154,6 +158,47 @@ test_about (void)
   g_assert_true (driver_shows ("model-translated"));
 }
 
+/* How far from its one rival's sloop a computer launches its first schooner, at most. */
+static int
+measure_radius (MmPlayer level)
+{
+  int radius = 0;
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (MmRecord) record = NULL;
+      const PiratesTable *table;
+      MmSetup setup;
+      MmTurn turn;
+
+      mm_setup_init (&setup, &pirates_game);
+      setup.n_seats = 2;
+      setup.options[PIRATES_OPTION_ODDS] = ODDS_NEVER;
+      record = mm_record_new (&pirates_game, &setup, seed);
+      play_record (record, level, 2);
+      table = &((const PiratesState *) record->history->state)->table;
+      turn = choose_turn (record->history, level);
+      radius =
+          MAX (radius, (int) pirates_distance (pirates_step_unpack (turn.steps[turn.len - 1]).to,
+                                               table->ships[1].at));
+    }
+  return radius;
+}
+
+static void
+test_radii (void)
+{
+  g_assert_cmpint (measure_radius (MM_PLAYER_EASY), ==, HELP_EASY_RADIUS);
+  g_assert_cmpint (measure_radius (MM_PLAYER_HARD), ==, HELP_HARD_RADIUS);
+  open_topic (MM_HELP_PIRATES_SETUP);
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (driver_find_text ("Veteran"), GTK_TYPE_LIST_BOX_ROW));
+  DRIVER_WAIT (is_in_sight (focus ()));
+  driver_screenshot ("help-radii");
+  g_assert_true (driver_shows ("Easy launches within 3"));
+  g_assert_true (driver_shows ("Hard launches within 2"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,6 +208,7 @@ main (int argc, char **argv)
   driver_add ("/help/keyboard", "", test_keyboard);
   driver_add ("/help/over-a-dialog", "", test_over_a_dialog);
   driver_add ("/help/shortcuts", "", test_shortcuts_list_every_accelerator);
+  driver_add ("/help/radii", "", test_radii);
   driver_add ("/help/about", "", test_about);
   return g_test_run ();
 }

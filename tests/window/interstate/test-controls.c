@@ -1,4 +1,5 @@
 /* The ways of making a move. */
+#include "interstate-phrases.h"
 #include "road-driver.h"
 
 static gboolean
@@ -258,6 +259,14 @@ test_set_up (void)
   const MmRecord *record;
 
   driver_press ("ctrl+n");
+  driver_screenshot ("interstate-set-up");
+  g_assert_cmpstr (
+      gtk_entry_get_placeholder_text (GTK_ENTRY (driver_find_type (GTK_TYPE_ENTRY, 0))), ==,
+      "Your Name");
+  driver_click_text ("How to Play");
+  DRIVER_WAIT (driver_shows ("Race your rival"));
+  driver_settle ();
+  driver_press ("Escape");
   driver_click_text ("Two People");
   driver_click_text ("Exact Finish");
   for (guint seat = 0; seat < INTERSTATE_SEATS; seat++)
@@ -283,6 +292,19 @@ test_set_up (void)
                    "<b>Al");
 }
 
+static void
+test_large_text (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  driver_resize (1080, 760);
+  driver_settle ();
+  driver_screenshot ("interstate-large-text");
+  for (guint round = 1; round <= INTERSTATE_ROUNDS; round++)
+    g_assert_false (pango_layout_is_ellipsized (
+        gtk_label_get_layout (GTK_LABEL (driver_find_text (interstate_leg_get_name (round))))));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,6 +318,7 @@ main (int argc, char **argv)
   driver_add ("/controls/cards-keep-their-places", ROAD_SOLO, test_cards_keep_their_places);
   driver_add ("/controls/sorting", ROAD_SOLO, test_sorting);
   driver_add ("/controls/tracker", ROAD_SOLO, test_tracker);
+  driver_add ("/controls/large-text", ROAD_SOLO, test_large_text);
   driver_add ("/controls/set-up", ROAD_SOLO, test_set_up);
   return g_test_run ();
 }

@@ -125,14 +125,16 @@ test_forget_it (void)
     {
       g_autofree char *reason = interstate_why_not (&before.table, 0, card);
 
+      driver_click (wild_choice (card));
       g_assert_true (driver_shows (reason));
     }
 
-  driver_click (wild_choice (mm_bits_lowest (refused)));
+  driver_screenshot ("interstate-wild");
   g_assert_false (gtk_widget_is_sensitive (driver_find_text ("OKAY")));
   driver_press ("Return");
   driver_click (wild_choice (mm_bits_lowest (CARDS_WILD_CHOICE & ~refused)));
   g_assert_true (gtk_widget_is_sensitive (driver_find_text ("OKAY")));
+  g_assert_true (driver_shows ("Can be played"));
   driver_click_text ("FORGET IT!");
 
   DRIVER_WAIT (!road_has_dialog ());
@@ -144,15 +146,25 @@ test_forget_it (void)
 static void
 test_wild_by_keys (void)
 {
+  GtkAdjustment *adjustment;
   guint cursor;
 
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
+  driver_resize (360, 600);
   road_play_until (road_holds_wild);
   cursor = driver_history ()->cursor;
   road_press_place (road_find (MM_BIT (CARD_WILD)));
   DRIVER_WAIT (road_has_dialog ());
   driver_settle ();
+  driver_screenshot ("interstate-wild-phone");
+  /* Every choice is in sight. */
+  adjustment =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_find_type (GTK_TYPE_VIEWPORT, 0)));
+  g_assert_cmpfloat (gtk_adjustment_get_upper (adjustment), <=,
+                     gtk_adjustment_get_page_size (adjustment));
   driver_press ("Return");
   road_assert_step (cursor, INTERSTATE_WILD, CARD_TIRE);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-decoration-layout");
 }
 
 static void
