@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "big-games.h"
 #include "driver.h"
@@ -15,7 +16,9 @@
 #define TRIES 9
 
 static gint64 began;
+static double work_began;
 static double answer_ms;
+static double work_ms;
 
 static double
 elapsed_ms (void)
@@ -23,11 +26,24 @@ elapsed_ms (void)
   return (double) (g_get_monotonic_time () - began) / 1000;
 }
 
+/* The main thread's CPU time, which other programs on the machine hardly change. */
+static double
+worked_ms (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
 static gboolean
 on_event (GtkEventControllerLegacy *controller, GdkEvent *event)
 {
   if (gdk_event_get_event_type (event) == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event))
-    began = g_get_monotonic_time ();
+    {
+      began = g_get_monotonic_time ();
+      work_began = worked_ms ();
+    }
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -35,7 +51,10 @@ static void
 on_painted (void)
 {
   if (began != 0 && answer_ms == 0)
-    answer_ms = elapsed_ms ();
+    {
+      answer_ms = elapsed_ms ();
+      work_ms = worked_ms () - work_began;
+    }
 }
 
 static void
@@ -64,6 +83,7 @@ static void
 time_key (const char *what, DriverFunc prepare, const char *before, const char *key)
 {
   double times[TRIES];
+  double works[TRIES];
 
   for (guint i = 0; i < TRIES; i++)
     {
@@ -75,9 +95,12 @@ time_key (const char *what, DriverFunc prepare, const char *before, const char *
       answer_ms = 0;
       driver_press (key);
       times[i] = answer_ms;
+      works[i] = work_ms;
     }
   qsort (times, TRIES, sizeof *times, ascending);
-  printf ("%-44s %6.1f ms (%.1f to %.1f)\n", what, times[TRIES / 2], times[0], times[TRIES - 1]);
+  qsort (works, TRIES, sizeof *works, ascending);
+  printf ("%-44s %6.1f ms (%.1f to %.1f), with %.1f ms of work\n", what, times[TRIES / 2], times[0],
+          times[TRIES - 1], works[TRIES / 2]);
 }
 
 static void
