@@ -165,6 +165,9 @@ typedef struct
 
   /* A computer's whole turn, for the seat to move. */
   void (*choose) (gconstpointer view, MmPlayer level, const MmThinking *thinking, MmTurn *turn);
+  /* Plays to the end, with Easy or Hard in each seat: the same game as by `choose` and `roll`, but
+   * without making a view for each turn, which costs as much as the turn. */
+  void (*finish) (gpointer state, const MmPlayer *levels, guint64 seed);
   /* Each seat's chance of winning from a state that is not over, whoever acts. */
   void (*forecast) (gconstpointer state, double *chances);
   /* One translated line that says what `turn` does and why, and is true of the position. */

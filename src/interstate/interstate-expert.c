@@ -57,11 +57,11 @@ play_out (InterstateState state, InterstateStep step, guint64 seed, guint *turns
   for (;; step = ratings[0].step)
     {
       ++*turns;
-      interstate_apply (&state, step, NULL);
+      interstate_play_and_draw (&state, step,
+                                interstate_step_unpack (interstate_roll (&state, seed)).card);
       if (interstate_round_is_scored (table))
         return interstate_outlook_get_worth (interstate_outlook_between_rounds (table, seat));
-      if (table->phase == INTERSTATE_DRAWING)
-        interstate_apply (&state, interstate_step_unpack (interstate_roll (&state, seed)), NULL);
+
       interstate_model_rate (&interstate_model, table, &state.hands[table->seat], ratings);
       if (table->turns == horizon)
         return interstate_outlook_get_worth (ratings[0].outlook);
@@ -158,8 +158,8 @@ interstate_expert_choose (const InterstateView *view, const MmThinking *thinking
   search->thinking = thinking;
   search->candidates = MM_BIT (MIN (count, MAX_CANDIDATES)) - 1;
   search->total = (Tally){ 0 };
-  interstate_tells_read (&tells, &view->table, interstate_rival (view->seat));
-  interstate_tells_weigh (&tells, &view->table, search->weights);
+  interstate_tells_read (&tells, &interstate_model.habits, &view->table, &view->hand, view->seat);
+  interstate_tells_weigh (&tells, search->weights);
 
   /* Each stage doubles the worlds, as far as the budget goes. */
   while (mm_bits_count (search->candidates) > 1 && !mm_thinking_is_cancelled (thinking))

@@ -26,7 +26,7 @@ typedef struct
   const InterstateCar *rival;
   const guint8 *held;
   const InterstateTells *tells;
-  guint8 unseen[N_CARDS];
+  const guint8 *unseen;
   guint16 *next_row;
 } Reader;
 
@@ -41,9 +41,7 @@ get_condition (const InterstateCar *car)
 static guint
 grade_tell (const Reader *reader, InterstateCard card)
 {
-  guint draws = reader->tells->draws_since_lacking[card];
-
-  return (draws > 1) + (draws > 3) + (draws == INTERSTATE_NO_TELL);
+  return reader->tells->grades[card];
 }
 
 /* From 1 to 13, and finest near a tie. */
@@ -143,8 +141,19 @@ note_mileage (Reader *reader)
   NOTE (reader, cards_to_finish[plain > 0 ? plain : helped][helped > 0 && helped != plain]);
   NOTE (reader, unseen_mileage[MIN (
                     unseen / (reader->table->deck_size + reader->rival->hand_size + 1U) / 4, 15)]);
-  NOTE (reader, mileage_tell[0][grade_tell (reader, CARD_50)]);
-  NOTE (reader, mileage_tell[1][grade_tell (reader, CARD_100)]);
+}
+
+static void
+note_rival_mileage (Reader *reader)
+{
+  const float *held = reader->tells->held;
+  guint to_go = interstate_miles_to_go (reader->rival);
+  guint miles = reader->tells->miles;
+
+  NOTE (reader, rival_miles_beyond_hand[(to_go - MIN (miles, to_go) + MILE_UNIT) / 50]);
+  NOTE (reader, rival_miles_in_hand[MIN (miles / 35, 11)]);
+  NOTE (reader, slow_mileage_tell[reader->rival->limited]
+                                 [interstate_grade_copies (held[CARD_25] + held[CARD_50])]);
 }
 
 /* The hazard whose repair a car that is not rolling needs next. */
@@ -160,6 +169,18 @@ count_cures (const guint8 *counts, InterstateCard hazard)
   return counts[interstate_repair_for (hazard)] + counts[interstate_safety_for (hazard)];
 }
 
+/* In steps of 2.5%. */
+static guint
+grade_draw (const Reader *reader, InterstateCard hazard)
+{
+  const float *theirs = reader->tells->held;
+  float in_deck = (float) count_cures (reader->unseen, hazard)
+                  - theirs[interstate_repair_for (hazard)] - theirs[interstate_safety_for (hazard)];
+
+  return MIN ((guint) (40 * MAX (in_deck, 0) / (float) MAX (reader->table->deck_size, 1) + 0.75F),
+              9);
+}
+
 static void
 note_restarts (Reader *reader)
 {
@@ -170,6 +191,9 @@ note_restarts (Reader *reader)
   NOTE (reader, restart[get_condition (reader->car)][count_cures (reader->held, next) > 0]
                        [count_cures (reader->held, CARD_STOP) > 0][reader->held[CARD_WILD] > 0]);
   NOTE (reader, own_cures[own < CARD_STOP][MIN (count_cures (reader->unseen, own), 7)]);
+  NOTE (reader, cure_to_draw[MAX (own, CARD_FENDER) - CARD_FENDER][grade_draw (reader, own)]);
+  NOTE (reader,
+        cure_to_draw[2][reader->car->limited ? MAX (grade_draw (reader, CARD_LIMIT), 1) : 0]);
   NOTE (reader, rival_cures[rivals < CARD_STOP][MIN (count_cures (reader->unseen, rivals), 7)]
                            [grade_tell (reader, interstate_repair_for (rivals))]);
 }
@@ -197,6 +221,7 @@ note_hazards (Reader *reader)
   const guint8 *unseen = reader->unseen;
   guint threats = 0;
   guint attacks = 0;
+  float in_hand = 0;
 
   for (guint hazard = CARD_NAIL; hazard <= CARD_LIMIT; hazard++)
     {
@@ -204,6 +229,7 @@ note_hazards (Reader *reader)
       InterstateCard repair = interstate_repair_for (hazard);
       SafetyPlace own = find_safety (reader, reader->car, interstate_safety_for (hazard));
       SafetyPlace rivals = find_safety (reader, reader->rival, interstate_safety_for (hazard));
+      gboolean immune = own == SAFETY_PLAYED || own == SAFETY_HELD;
       guint repairs = hazard == CARD_STOP ? (unseen[repair] + 1U) / 2 : unseen[repair];
 
       NOTE (reader, defence[sort][suffers (reader->car, hazard)][own][MIN (held[repair], 3)]
@@ -211,14 +237,16 @@ note_hazards (Reader *reader)
       NOTE (reader, offence[sort][suffers (reader->rival, hazard)][rivals][MIN (held[hazard], 2)]
                            [MIN (repairs, 5)]);
       NOTE (reader,
-            hazard_tell[sort][own != SAFETY_PLAYED && unseen[hazard] > 0
-                              && count_cures (held, hazard) == 0][grade_tell (reader, hazard)]);
-      if (hazard >= CARD_STOP)
-        NOTE (reader,
-              repair_tell[hazard - CARD_STOP][held[hazard] > 0][grade_tell (reader, repair)]);
-      threats += own != SAFETY_PLAYED && own != SAFETY_HELD ? unseen[hazard] : 0;
+            hazard_tell[sort][immune ? 0 : 1 + (held[repair] == 0)][grade_tell (reader, hazard)]);
+      NOTE (reader, repair_tell[sort][held[hazard] > 0][grade_tell (reader, repair)]);
+      if (hazard != CARD_LIMIT)
+        NOTE (reader, safety_tell[hazard == CARD_STOP][held[hazard] > 0]
+                                 [grade_tell (reader, interstate_safety_for (hazard))]);
+      in_hand += immune ? 0 : reader->tells->held[hazard];
+      threats += immune ? 0 : unseen[hazard];
       attacks += rivals != SAFETY_PLAYED ? held[hazard] : 0;
     }
+  NOTE (reader, rival_hazards_in_hand[MIN ((guint) (3 * in_hand), 9)]);
   NOTE (reader, threats[MIN (threats, 15)]);
   NOTE (reader, attacks[MIN (attacks, 4)][reader->rival->status == STATUS_ROLLING]);
 }
@@ -233,11 +261,10 @@ interstate_features_read (InterstateFeatures *features, const InterstateTable *t
     .rival = &table->cars[interstate_rival (seat)],
     .held = hand->counts,
     .tells = tells,
+    .unseen = tells->unseen,
     .next_row = features->rows,
   };
 
-  for (guint card = 0; card < N_CARDS; card++)
-    reader.unseen[card] = (guint8) interstate_count_unseen (table, hand, card);
   features->lead = interstate_lead (table, seat);
   features->rounds_to_come = INTERSTATE_ROUNDS - table->round;
 
@@ -245,8 +272,9 @@ interstate_features_read (InterstateFeatures *features, const InterstateTable *t
   note_car (&reader, 0, reader.car);
   note_car (&reader, 1, reader.rival);
   note_mileage (&reader);
+  note_rival_mileage (&reader);
   note_restarts (&reader);
   note_hazards (&reader);
-  NOTE (&reader, discard_tell[tells->last_discard]);
+  NOTE (&reader, wild_tell[grade_tell (&reader, CARD_WILD)]);
   g_assert (reader.next_row == features->rows + INTERSTATE_N_FACTS);
 }

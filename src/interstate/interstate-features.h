@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define INTERSTATE_N_FACTS 47
+#define INTERSTATE_N_FACTS 58
 
 /* One byte stands for each row. [2] first is own car, then the rival's. [3] first is the sort of
  * hazard: the three breakdowns play alike, so they share rows; then Stop; then Speed Limit. */
@@ -25,16 +25,21 @@ typedef struct
   char rival_200s[3][5];   /* played, unseen */
   char wilds[3][3];        /* held, unseen */
   char miles_beyond_hand[21];
-  char cards_to_finish[7][2];  /* without a wild; whether one helps */
-  char restart[4][2][2][2];    /* condition; holds the cure, a Roll, a wild */
-  char own_cures[2][8];        /* broken down, unseen */
-  char rival_cures[2][8][4];   /* broken down, unseen, tell */
+  char cards_to_finish[7][2];                /* without a wild; whether one helps */
+  char restart[4][2][2][2];                  /* condition; holds the cure, a Roll, a wild */
+  char own_cures[2][8];                      /* broken down, unseen */
+  char rival_cures[2][8][INTERSTATE_GRADES]; /* broken down, unseen, tell */
   char defence[3][2][4][4][4]; /* suffering it, safety, repairs held, hazards unseen */
   char offence[3][2][3][3][6]; /* rival suffering it, safety, hazards held, repairs unseen */
-  char hazard_tell[3][2][4];   /* exposed to it, tell */
-  char repair_tell[2][2][4];   /* Stop or Speed Limit, hazard held, tell */
-  char mileage_tell[2][4];     /* 50 or 100, tell */
-  char discard_tell[N_CARDS + 1];
+  char hazard_tell[3][3][INTERSTATE_GRADES]; /* immune, able to repair or neither; tell */
+  char repair_tell[3][2][INTERSTATE_GRADES]; /* hazard held, tell */
+  char safety_tell[2][2][INTERSTATE_GRADES]; /* Green Light, hazard held, tell */
+  char wild_tell[INTERSTATE_GRADES];
+  char slow_mileage_tell[2][INTERSTATE_GRADES]; /* rival limited, tell */
+  char rival_miles_beyond_hand[21];
+  char rival_miles_in_hand[12];
+  char rival_hazards_in_hand[10];
+  char cure_to_draw[3][10]; /* a repair, a Roll or an End Limit; its share of the deck */
   char unseen_mileage[16];
   char threats[16];
   char attacks[5][2]; /* hazards held that could work, rival rolling */

@@ -112,6 +112,27 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
 }
 
 static void
+finish (gpointer data, const MmPlayer *levels, guint64 seed)
+{
+  InterstateState *state = data;
+  const InterstateTable *table = &state->table;
+
+  while (table->phase != INTERSTATE_OVER)
+    for (interstate_settle (state, seed); table->phase == INTERSTATE_PLAYING;)
+      {
+        const InterstateHand *hand = &state->hands[table->seat];
+        InterstateCard next = interstate_step_unpack (interstate_roll (state, seed)).card;
+        InterstateStep step =
+            levels[table->seat] == MM_PLAYER_HARD
+                ? interstate_hard_choose (table, hand)
+                : interstate_easy_choose (table, hand,
+                                          &(MmRandom){ mm_thinking_seed (seed, table->turns) });
+
+        interstate_play_and_draw (state, step, next);
+      }
+}
+
+static void
 forecast (gconstpointer state, double *chances)
 {
   chances[0] = interstate_forecast (state);
@@ -149,6 +170,7 @@ const MmGame interstate_game = {
   .describe_event = interstate_describe_event,
   .dump = dump,
   .choose = choose,
+  .finish = finish,
   .forecast = forecast,
   .explain = explain,
 };

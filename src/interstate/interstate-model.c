@@ -1,5 +1,7 @@
 #include "interstate-model.h"
 
+/* As much of a summary as fits in registers. */
+#define CHUNK (8 * MM_LANES)
 #define CERTAIN_ODDS 30.0F
 /* What it is worth to start a round, in points. */
 #define STARTER_EDGE 55
@@ -39,57 +41,68 @@ interstate_outlook_between_rounds (const InterstateTable *table, guint seat)
   return (InterstateOutlook){ lead_to_chance ((float) (lead + edge), rounds), (float) lead };
 }
 
-static void
-summarise (const InterstateDriver *driver, const InterstateFeatures *features,
-           InterstateSummary *summary)
+/* The first layer, before it is rectified. */
+typedef struct
 {
-  InterstateSummary sum = { 0 };
+  InterstateSummary sum;
+  InterstateFeatures features;
+} Sum;
 
-  for (guint fact = 0; fact < INTERSTATE_N_FACTS; fact++)
-#pragma GCC unroll 24
-    for (guint i = 0; i < INTERSTATE_WIDTH; i++)
-      sum.units[i] += driver->rows[features->rows[fact]].units[i];
-  for (guint i = 0; i < INTERSTATE_WIDTH; i++)
-    summary->units[i] = MAX (sum.units[i], 0);
+static void
+add_up (const InterstateDriver *driver, const InterstateFeatures *features, Sum *base)
+{
+  base->features = *features;
+  for (guint first = 0; first < INTERSTATE_WIDTH; first += CHUNK)
+    {
+      float sum[CHUNK] = { 0 };
+
+      for (guint fact = 0; fact < INTERSTATE_N_FACTS; fact++)
+        mm_lanes_add_scaled (sum, &driver->rows[features->rows[fact]].units[first], 1, CHUNK);
+      memcpy (&base->sum.units[first], sum, sizeof sum);
+    }
 }
 
-guint
-interstate_summary_list_firing (const InterstateSummary *summary, guint8 firing[INTERSTATE_WIDTH])
+/* The positions after a driver's possible steps differ in few facts, so each is summed from one. */
+static void
+summarise (const InterstateDriver *driver, const Sum *base, const InterstateFeatures *features,
+           InterstateSummary *summary)
 {
-  guint count = 0;
+  guint8 changed[INTERSTATE_N_FACTS];
+  guint n_changed = 0;
 
-  for (guint8 unit = 0; unit < INTERSTATE_WIDTH; unit++)
+  for (guint8 fact = 0; fact < INTERSTATE_N_FACTS; fact++)
     {
-      firing[count] = unit;
-      count += summary->units[unit] > 0;
+      changed[n_changed] = fact;
+      n_changed += features->rows[fact] != base->features.rows[fact];
     }
-  return count;
+  for (guint first = 0; first < INTERSTATE_WIDTH; first += CHUNK)
+    {
+      MmLanes sum[CHUNK / MM_LANES];
+
+#pragma GCC unroll 8
+      for (guint i = 0; i < G_N_ELEMENTS (sum); i++)
+        sum[i] = ((const MmLanes *) &base->sum.units[first])[i];
+      for (const guint8 *fact = changed; fact < changed + n_changed; fact++)
+        {
+          mm_lanes_add_scaled ((float *) sum, &driver->rows[features->rows[*fact]].units[first], 1,
+                               CHUNK);
+          mm_lanes_add_scaled ((float *) sum,
+                               &driver->rows[base->features.rows[*fact]].units[first], -1, CHUNK);
+        }
+#pragma GCC unroll 8
+      for (guint i = 0; i < G_N_ELEMENTS (sum); i++)
+        ((MmLanes *) &summary->units[first])[i] = mm_lanes_rectify (sum[i]);
+    }
 }
 
 static void
 mix_in (const InterstateHidden *mix, const InterstateSummary *summary, InterstateHidden *hidden)
 {
   InterstateHidden sum = *hidden;
-  guint8 firing[INTERSTATE_WIDTH];
-  guint n_firing = interstate_summary_list_firing (summary, firing);
 
-  for (guint n = 0; n < n_firing; n++)
-#pragma GCC unroll 8
-    for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i++)
-      sum.units[i] += summary->units[firing[n]] * mix[firing[n]].units[i];
+  INTERSTATE_FOR_EACH_FIRING (unit, summary)
+    mm_lanes_add_scaled (sum.units, mix[unit].units, summary->units[unit], INTERSTATE_HEAD_WIDTH);
   *hidden = sum;
-}
-
-float
-interstate_hidden_dot (const InterstateHidden *a, const InterstateHidden *b)
-{
-  float lanes[8] = { 0 };
-
-  for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i += 8)
-    for (guint lane = 0; lane < 8; lane++)
-      lanes[lane] += a->units[i + lane] * b->units[i + lane];
-  return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6]))
-         + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]));
 }
 
 static void
@@ -107,24 +120,32 @@ conclude (const InterstateOutputs *outputs, InterstatePass *pass)
 }
 
 static void
-drive (const InterstateDriver *driver, const InterstateState *state, guint seat,
-       const InterstateTells *tells, InterstatePass *pass)
+drive (const InterstateDriver *driver, InterstatePass *pass)
 {
-  interstate_features_read (&pass->features[0], &state->table, &state->hands[seat], seat, tells);
-  summarise (driver, &pass->features[0], &pass->summaries[0]);
   pass->hidden = driver->bias;
   mix_in (driver->mix, &pass->summaries[0], &pass->hidden);
   conclude (&driver->outputs, pass);
+}
+
+static void
+look (const InterstateModel *model, const InterstateState *state, guint seat,
+      InterstateFeatures *features, InterstateSummary *summary)
+{
+  InterstateTells tells;
+  Sum base;
+
+  interstate_tells_read (&tells, &model->habits, &state->table, &state->hands[seat], seat);
+  interstate_features_read (features, &state->table, &state->hands[seat], seat, &tells);
+  add_up (&model->driver, features, &base);
+  summarise (&model->driver, &base, features, summary);
 }
 
 void
 interstate_model_drive (const InterstateModel *model, const InterstateState *state, guint seat,
                         InterstatePass *pass)
 {
-  InterstateTells tells;
-
-  interstate_tells_read (&tells, &state->table, interstate_rival (seat));
-  drive (&model->driver, state, seat, &tells, pass);
+  look (model, state, seat, &pass->features[0], &pass->summaries[0]);
+  drive (&model->driver, pass);
 }
 
 guint
@@ -136,9 +157,12 @@ interstate_model_rate (const InterstateModel *model, const InterstateTable *tabl
   guint seat = table->seat;
   guint count = 0;
   InterstateTells tells;
+  gboolean has_base = FALSE;
+  Sum base;
 
-  interstate_tells_read (&tells, table, interstate_rival (seat));
-  for (guint i = 0; i < n_steps; i++)
+  interstate_tells_read (&tells, &model->habits, table, hand, seat);
+  /* The discards come last, and are the most alike. */
+  for (guint i = n_steps; i-- > 0;)
     {
       InterstateRating rating = { steps[i] };
       InterstateState after;
@@ -157,12 +181,20 @@ interstate_model_rate (const InterstateModel *model, const InterstateTable *tabl
       if (interstate_round_is_scored (&after.table))
         pass.outlook = interstate_outlook_between_rounds (&after.table, seat);
       else
-        drive (&model->driver, &after, seat, &tells, &pass);
+        {
+          interstate_features_read (&pass.features[0], &after.table, &after.hands[seat], seat,
+                                    &tells);
+          if (!has_base)
+            add_up (&model->driver, &pass.features[0], &base);
+          has_base = TRUE;
+          summarise (&model->driver, &base, &pass.features[0], &pass.summaries[0]);
+          drive (&model->driver, &pass);
+        }
       rating.outlook = pass.outlook;
 
       for (place = count++; place > 0
                             && interstate_outlook_get_worth (ratings[place - 1].outlook)
-                                   < interstate_outlook_get_worth (rating.outlook);
+                                   <= interstate_outlook_get_worth (rating.outlook);
            place--)
         ratings[place] = ratings[place - 1];
       ratings[place] = rating;
@@ -177,13 +209,7 @@ interstate_model_judge (const InterstateModel *model, const InterstateState *sta
   pass->hidden = model->judge.bias[state->table.phase];
   for (guint side = 0; side < INTERSTATE_SEATS; side++)
     {
-      guint seat = state->table.seat ^ side;
-      InterstateTells tells;
-
-      interstate_tells_read (&tells, &state->table, interstate_rival (seat));
-      interstate_features_read (&pass->features[side], &state->table, &state->hands[seat], seat,
-                                &tells);
-      summarise (&model->driver, &pass->features[side], &pass->summaries[side]);
+      look (model, state, state->table.seat ^ side, &pass->features[side], &pass->summaries[side]);
       mix_in (model->judge.mix[side], &pass->summaries[side], &pass->hidden);
     }
   conclude (&model->judge.outputs, pass);

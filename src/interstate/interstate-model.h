@@ -3,10 +3,11 @@
 #pragma once
 
 #include "interstate-features.h"
+#include "mm-lanes.h"
 
 G_BEGIN_DECLS
 
-#define INTERSTATE_WIDTH 96
+#define INTERSTATE_WIDTH 128
 #define INTERSTATE_HEAD_WIDTH 32
 /* The network's unit, in points. */
 #define INTERSTATE_MODEL_POINTS 500
@@ -52,6 +53,7 @@ typedef struct
 {
   InterstateDriver driver;
   InterstateJudge judge;
+  InterstateHabits habits;
 } InterstateModel;
 
 extern const InterstateModel interstate_model;
@@ -92,10 +94,19 @@ interstate_outlook_reverse (InterstateOutlook outlook)
   return (InterstateOutlook){ 1 - outlook.chance, -outlook.lead };
 }
 
-/* Lists the units above zero, which are the few that the next layer needs, and counts them. */
-guint interstate_summary_list_firing (const InterstateSummary *summary,
-                                      guint8 firing[INTERSTATE_WIDTH]);
-float interstate_hidden_dot (const InterstateHidden *a, const InterstateHidden *b);
+/* Declares `unit` and runs it over the units above zero: the few that the next layer needs. */
+#define INTERSTATE_FOR_EACH_FIRING(unit, summary)                                                  \
+  for (guint first = 0; first < INTERSTATE_WIDTH; first += 64)                                     \
+    for (guint64 rest = mm_lanes_find_positive (&(summary)->units[first]), unit = 0;               \
+         rest != 0 && ((unit) = first + mm_bits_lowest (rest), TRUE); rest &= rest - 1)
+
+static inline float
+interstate_hidden_dot (const InterstateHidden *a, const InterstateHidden *b)
+{
+  G_STATIC_ASSERT (INTERSTATE_HEAD_WIDTH == 32);
+  return mm_lanes_dot (a->units, b->units);
+}
+
 /* What a point adds to the log-odds of winning, with so many whole rounds to play. */
 float interstate_odds_per_point (guint rounds);
 InterstateOutlook interstate_outlook_between_rounds (const InterstateTable *table, guint seat);

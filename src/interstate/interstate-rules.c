@@ -24,12 +24,21 @@ interstate_deck_count (const InterstateDeck *deck, InterstateCard card)
 InterstateCard
 interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits)
 {
-  gint8 position = (gint8) mm_random_scale (random_bits, interstate_deck_get_size (deck));
-  guint8 card = 0;
+  const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
+  guint64 positions =
+      ones * (0x80 + mm_random_scale (random_bits, interstate_deck_get_size (deck)));
+  guint64 passed = 0;
 
-  for (guint i = 0; i < INTERSTATE_DECK_SLOTS; i++)
-    card += deck->up_to[i] <= position;
-  return card;
+/* Eight kinds at a time: a byte keeps its top bit if the position is past that kind. */
+#pragma GCC unroll 4
+  for (guint first = 0; first < N_CARDS; first += 8)
+    {
+      guint64 up_to;
+
+      memcpy (&up_to, &deck->up_to[first], sizeof up_to);
+      passed += (positions - up_to) >> 7 & ones;
+    }
+  return (InterstateCard) (passed * ones >> 56);
 }
 
 void
@@ -310,4 +319,20 @@ interstate_apply (InterstateState *state, InterstateStep step, MmEvents *events)
   else
     play_card (table, step, events);
   end_turn (state, events);
+}
+
+void
+interstate_settle (InterstateState *state, guint64 seed)
+{
+  while (interstate_actor (&state->table) == MM_ACTOR_CHANCE)
+    draw (state, interstate_step_unpack (interstate_roll (state, seed)).card, NULL);
+}
+
+/* Flattened, so that the compiler drops all work on events. */
+__attribute__ ((flatten)) void
+interstate_play_and_draw (InterstateState *state, InterstateStep step, InterstateCard next)
+{
+  interstate_apply (state, step, NULL);
+  if (state->table.phase == INTERSTATE_DRAWING)
+    draw (state, next, NULL);
 }

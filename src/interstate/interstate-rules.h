@@ -203,6 +203,11 @@ void interstate_start (InterstateState *state, const MmSetup *setup);
 MmStep interstate_roll (const InterstateState *state, guint64 seed);
 void interstate_apply (InterstateState *state, InterstateStep step, MmEvents *events);
 
+/* Takes chance steps up to the next decision. */
+void interstate_settle (InterstateState *state, guint64 seed);
+/* A whole turn. The draw, if one is due, does not depend on the step, so `next` is rolled first. */
+void interstate_play_and_draw (InterstateState *state, InterstateStep step, InterstateCard next);
+
 /* The next three run on every turn of every playout, so they are inline and avoid branches. */
 
 /* The mileage cards that `seat` could still play this round, were the car free to go. */

@@ -1,61 +1,113 @@
 #include "interstate-tells.h"
 
-/* For how many turns a card tends to stay in a hand. Safeties stay until they are needed. */
-#define USUAL_STAY 9
-#define WILD_STAY 12
+#include "mm-lanes.h"
 
-/* The cards that most drivers would rather play than take `step`. Safeties and wilds are not among
- * them, as they are worth keeping back. */
+#define DRAWS_PER_STAGE 8
+#define WEIGHT_PER_DRAW 4
+
+/* The cards that `seat` cannot play for the rest of the round. */
 static InterstateCards
-preferred_to (InterstateStep step)
+find_dead_cards (const InterstateTable *table, guint seat)
 {
-  if (step.verb == INTERSTATE_DISCARD)
-    return (CARDS_HAZARD | CARDS_REPAIR | CARDS_MILEAGE) & ~MM_BIT (step.card);
-  if (step.verb == INTERSTATE_WILD)
-    return MM_BIT (step.card);
-  if (interstate_cards_have (CARDS_MILEAGE, step.card))
-    return CARDS_HAZARD | MM_BIT (CARD_END_LIMIT) | CARDS_FROM_TO (step.card + 1, CARD_200);
-  if (interstate_cards_have (CARDS_REPAIR, step.card))
-    return CARDS_HAZARD;
-  return 0;
+  return interstate_hazards_barred_by (table->cars[interstate_rival (seat)].safeties)
+         | interstate_hazards_barred_by (table->cars[seat].safeties) << CARD_TIRE
+         | (CARDS_MILEAGE & ~interstate_usable_mileage (table, seat));
 }
 
 void
-interstate_tells_read (InterstateTells *tells, const InterstateTable *table, guint seat)
+interstate_reasons_read (InterstateReasons *reasons, const InterstateHabits *habits,
+                         const InterstateTable *table, guint driver)
 {
   /* While a card is being drawn, `table->seat` is still the driver who has just played. */
-  gboolean played_last = (table->seat == seat) == (table->phase == INTERSTATE_DRAWING);
-  guint turn = table->turns - (played_last ? 1U : 2U);
-  InterstateCards told = 0;
+  gboolean played_last = (table->seat == driver) == (table->phase == INTERSTATE_DRAWING);
+  guint oldest = table->turns + played_last - INTERSTATE_RECENT_TURNS;
+  guint draws = (INTERSTATE_DECK_SIZE - table->deck_size) / INTERSTATE_SEATS;
+  guint stage =
+      (MAX (draws, INTERSTATE_HAND_SIZE + 1) - INTERSTATE_HAND_SIZE - 1) / DRAWS_PER_STAGE;
 
-  memset (tells->draws_since_lacking, INTERSTATE_NO_TELL, sizeof tells->draws_since_lacking);
-  tells->last_discard = CARD_NONE;
-  for (guint8 draws = 1; draws <= INTERSTATE_RECENT_TURNS / 2; draws++, turn -= 2)
+  reasons->dead = find_dead_cards (table, driver);
+  reasons->steps[0].habits = habits->exposure[stage];
+  reasons->steps[0].playable = 0;
+  reasons->len = 1;
+  for (guint i = 0; i < INTERSTATE_TOLD_TURNS; i++)
     {
-      guint slot = turn % INTERSTATE_RECENT_TURNS;
+      guint slot = (oldest + i * INTERSTATE_SEATS) % INTERSTATE_RECENT_TURNS;
       InterstateStep taken = table->recent.taken[slot];
-      InterstateCards lacking = table->recent.playable[slot] & preferred_to (taken);
 
-      MM_FOR_EACH_BIT (card, lacking & ~told)
-        tells->draws_since_lacking[card] = draws;
-      told |= lacking;
-      if (tells->last_discard == CARD_NONE && taken.verb == INTERSTATE_DISCARD)
-        tells->last_discard = taken.card;
+      reasons->steps[reasons->len].habits = habits->scale[taken.verb][taken.card];
+      reasons->steps[reasons->len].playable = table->recent.playable[slot];
+      reasons->len += table->recent.playable[slot] != 0;
+    }
+}
+
+/* For the four cards from `first`: `yes` for those among `cards`, and `no` for the others. */
+static inline MmQuad
+choose (InterstateCards cards, guint first, MmQuad yes, MmQuad no)
+{
+  MmQuadMask among = (*(const MmQuadMask *) &mm_lane_bits[first] & (gint32) cards) != 0;
+
+  return (MmQuad) ((among & (MmQuadMask) yes) | (~among & (MmQuadMask) no));
+}
+
+static void
+expose (float exposure[N_CARDS], const InterstateReasons *reasons)
+{
+  G_STATIC_ASSERT (N_CARDS % 4 == 0);
+  for (guint first = 0; first < N_CARDS; first += 4)
+    {
+      MmQuad draws = { 1, 1, 1, 1 };
+
+      for (guint i = 0; i < reasons->len; i++)
+        {
+          const float (*habits)[N_CARDS] = reasons->steps[i].habits;
+          MmQuad unplayable =
+              choose (reasons->dead, first, *(const MmQuad *) &habits[USE_NEVER][first],
+                      *(const MmQuad *) &habits[USE_LATER][first]);
+
+          draws *= choose (reasons->steps[i].playable, first,
+                           *(const MmQuad *) &habits[USE_NOW][first], unplayable);
+          draws += (float) (i > 0);
+        }
+      *(MmQuad *) &exposure[first] = draws;
     }
 }
 
 void
-interstate_tells_weigh (const InterstateTells *tells, const InterstateTable *table,
-                        guint8 weights[N_CARDS])
+interstate_tells_read (InterstateTells *tells, const InterstateHabits *habits,
+                       const InterstateTable *table, const InterstateHand *hand, guint seat)
 {
-  guint draws = (INTERSTATE_DECK_SIZE - table->deck_size) / INTERSTATE_SEATS;
+  guint rival = interstate_rival (seat);
+  InterstateReasons reasons;
+  float total = 0;
+  float miles = 0;
+  float share;
 
+  interstate_reasons_read (&reasons, habits, table, rival);
+  expose (tells->exposure, &reasons);
   for (guint card = 0; card < N_CARDS; card++)
     {
-      guint stay = interstate_cards_have (CARDS_SAFETY, card) ? draws
-                   : card == CARD_WILD                        ? WILD_STAY
-                                                              : USUAL_STAY;
-
-      weights[card] = (guint8) MIN (MIN (stay, draws), tells->draws_since_lacking[card]);
+      tells->unseen[card] = (guint8) interstate_count_unseen (table, hand, card);
+      tells->held[card] = (float) tells->unseen[card] * tells->exposure[card];
+      total += tells->held[card];
     }
+
+  share = (float) table->cars[rival].hand_size / MAX (total, 1);
+  for (guint card = 0; card < N_CARDS; card++)
+    {
+      float unseen = tells->unseen[card];
+      float held = tells->held[card] * share;
+
+      tells->held[card] = MIN (held, unseen);
+      tells->grades[card] = (guint8) interstate_grade_copies (tells->held[card]);
+    }
+  MM_FOR_EACH_BIT (card, CARDS_MILEAGE & ~reasons.dead)
+    miles += tells->held[card] * (float) interstate_card_miles[card];
+  tells->miles = (guint) miles;
+}
+
+void
+interstate_tells_weigh (const InterstateTells *tells, guint8 weights[N_CARDS])
+{
+  for (guint card = 0; card < N_CARDS; card++)
+    weights[card] = (guint8) CLAMP (tells->exposure[card] * WEIGHT_PER_DRAW, 1, G_MAXUINT8);
 }

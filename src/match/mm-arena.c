@@ -59,48 +59,57 @@ tally_time (EntrantTally *tally, guint64 nanoseconds)
   tally->times[MIN (bucket, TIME_BUCKETS - 1)]++;
 }
 
+/* Plays turn by turn, so as to time each. */
+static void
+play_turns (const MmArena *arena, const guint *entrant_at, guint32 seed, gpointer state,
+            gpointer view, Tally *tally)
+{
+  const MmGame *game = arena->game;
+  guint turns = 0;
+
+  for (MmActor actor; (actor = game->actor (state)) != MM_ACTOR_NOBODY;
+       mm_game_settle (game, state, seed))
+    {
+      const MmEntrant *entrant = &arena->entrants[entrant_at[actor]];
+      MmThinking thinking = { mm_thinking_seed (seed, turns++), arena->effort, 1 };
+      guint64 began = read_clock (CLOCK_MONOTONIC);
+      MmTurn turn;
+
+      game->view (state, actor, view);
+      (entrant->choose != NULL ? entrant->choose : game->choose) (view, entrant->level, &thinking,
+                                                                  &turn);
+      tally_time (&tally->entrants[entrant_at[actor]], read_clock (CLOCK_MONOTONIC) - began);
+      for (guint i = 0; i < turn.len; i++)
+        game->apply (state, turn.steps[i], NULL);
+    }
+}
+
 static void
 play_game (const MmArena *arena, guint number, gpointer state, gpointer view, Tally *tally)
 {
   const MmGame *game = arena->game;
   guint n_seats = arena->setup.n_seats;
   guint32 seed = (guint32) mm_random_derive (arena->seed, number / n_seats);
-  gboolean time_all = number % TIMED_GAME_INTERVAL == 0;
-  guint entrant_at[MM_MAX_SEATS];
+  gboolean timed = number % TIMED_GAME_INTERVAL == 0;
+  guint entrant_at[MM_MAX_SEATS] = { 0 };
+  MmPlayer levels[MM_MAX_SEATS];
   MmStanding standing;
-  MmActor first = MM_ACTOR_NOBODY;
-  guint turns = 0;
+  MmActor first;
 
-  for (guint seat = 0; seat < MM_MAX_SEATS; seat++)
-    entrant_at[seat] = (seat + number) % n_seats;
+  for (guint seat = 0; seat < n_seats; seat++)
+    {
+      entrant_at[seat] = (seat + number) % n_seats;
+      levels[seat] = arena->entrants[entrant_at[seat]].level;
+      timed |= levels[seat] > MM_PLAYER_HARD || arena->entrants[entrant_at[seat]].choose != NULL;
+    }
 
   game->start (state, &arena->setup);
-  for (MmActor actor; (actor = game->actor (state)) != MM_ACTOR_NOBODY;)
-    {
-      const MmEntrant *entrant;
-      MmThinking thinking;
-      guint64 began;
-      MmTurn turn;
-
-      if (actor == MM_ACTOR_CHANCE)
-        {
-          game->apply (state, game->roll (state, seed), NULL);
-          continue;
-        }
-
-      if (turns == 0)
-        first = actor;
-      entrant = &arena->entrants[entrant_at[actor]];
-      thinking = (MmThinking){ mm_thinking_seed (seed, turns++), arena->effort, 1 };
-      began = time_all || entrant->level > MM_PLAYER_HARD ? read_clock (CLOCK_MONOTONIC) : 0;
-      game->view (state, actor, view);
-      (entrant->choose != NULL ? entrant->choose : game->choose) (view, entrant->level, &thinking,
-                                                                  &turn);
-      if (began != 0)
-        tally_time (&tally->entrants[entrant_at[actor]], read_clock (CLOCK_MONOTONIC) - began);
-      for (guint i = 0; i < turn.len; i++)
-        game->apply (state, turn.steps[i], NULL);
-    }
+  mm_game_settle (game, state, seed);
+  first = game->actor (state);
+  if (timed)
+    play_turns (arena, entrant_at, seed, state, view, tally);
+  else
+    game->finish (state, levels, seed);
 
   game->standing (state, &standing);
   MM_FOR_EACH_BIT (seat, standing.winners)
@@ -110,7 +119,7 @@ play_game (const MmArena *arena, guint number, gpointer state, gpointer view, Ta
       tally->entrants[entrant_at[seat]].wins += share;
       tally->first_mover_wins += (MmActor) seat == first ? share : 0;
     }
-  tally->turns += turns;
+  tally->turns += standing.turns;
   tally->rounds[MIN (standing.round, MAX_ROUNDS - 1)]++;
   tally->games++;
 }

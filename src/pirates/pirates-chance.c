@@ -76,3 +76,10 @@ pirates_roll (const PiratesState *state, guint64 seed)
       return roll_sea (table, &random);
     }
 }
+
+void
+pirates_settle (PiratesState *state, guint64 seed)
+{
+  while (state->table.phase != PIRATES_ACTING && state->table.phase != PIRATES_OVER)
+    pirates_apply (state, pirates_step_unpack (pirates_roll (state, seed)), NULL);
+}

@@ -1,92 +1,86 @@
 #include "pirates-expert.h"
 
 #include "mm-parallel.h"
-#include "pirates-tree.h"
+#include "pirates-playout.h"
 
 #define MAX_CANDIDATES 12
-#define MAX_FUTURES 10
-#define EFFORT_PER_TWO_FUTURES 20
-/* In the units of pirates_tree_grow(). */
-#define FULL_WORK 4500000
+/* Fewer would rank the candidates worse than a first sight does. */
+#define PLAYOUTS_PER_CANDIDATE 16
+/* A first sight is trusted like this many playouts. */
+#define FIRST_SIGHT_WEIGHT 2
+/* Prospects at which the game is as good as won, and a first sight will do. */
+#define ASSURED 0.95F
+#define MAX_PLAYOUTS 100000
+/* In the units of pirates_playout_get_cost(). */
+#define FULL_WORK 1500000
 
 typedef struct
 {
   PiratesPlan plan;
-  GPtrArray *trees; /* one for each future */
+  float total; /* of its prospects in all futures so far */
 } Candidate;
 
+/* Plays each candidate in each of the same few futures. */
 typedef struct
 {
+  const PiratesState *state;
   const MmThinking *thinking;
   GArray *candidates;
+  guint64 seed;
   guint n_futures;
-  guint work_per_tree;
-} Search;
+  float *prospects;
+} Heat;
 
 static void
-clear_candidate (gpointer candidate)
+play_one (guint index, gpointer data)
 {
-  g_ptr_array_unref (((Candidate *) candidate)->trees);
-}
+  const Heat *heat = data;
+  PiratesPlan plan = g_array_index (heat->candidates, Candidate, index / heat->n_futures).plan;
 
-static void
-grow_tree (guint index, gpointer data)
-{
-  const Search *search = data;
-  GPtrArray *trees = g_array_index (search->candidates, Candidate, index / search->n_futures).trees;
-
-  pirates_tree_grow (g_ptr_array_index (trees, index % search->n_futures), search->work_per_tree,
-                     search->thinking);
-}
-
-static float
-total_prospects (const Candidate *candidate)
-{
-  float total = 0;
-
-  for (guint i = 0; i < candidate->trees->len; i++)
-    total += pirates_tree_get_prospects (g_ptr_array_index (candidate->trees, i));
-  return total;
+  if (!mm_thinking_is_cancelled (heat->thinking))
+    heat->prospects[index] = pirates_play_out (
+        heat->state, plan, mm_random_derive (heat->seed, index % heat->n_futures));
 }
 
 static int
 compare_candidates (gconstpointer a, gconstpointer b)
 {
-  return (total_prospects (a) < total_prospects (b)) - (total_prospects (a) > total_prospects (b));
+  float first = ((const Candidate *) a)->total;
+  float second = ((const Candidate *) b)->total;
+
+  return (first < second) - (first > second);
 }
 
-/* Not knowing whom it faces, Expert takes the rival in a duel to plan ahead in half of the futures.
- * In a melee there is not time enough to plan for everyone. */
-static Candidate
-make_candidate (const PiratesState *state, PiratesPlan plan, guint n_futures, guint64 seed)
+/* Leaves the better half of the candidates, the best first. */
+static void
+run_heat (Heat heat)
 {
-  Candidate candidate = { plan,
-                          g_ptr_array_new_with_free_func ((GDestroyNotify) pirates_tree_free) };
-  gboolean duel = mm_bits_count (pirates_survivors (&state->table)) == 2;
+  guint count = heat.candidates->len * heat.n_futures;
+  g_autofree float *prospects = g_new0 (float, count);
 
-  for (guint i = 0; i < n_futures; i++)
-    {
-      PiratesFuture future = { mm_random_derive (seed, i), duel && i % 2 == 1 };
-
-      g_ptr_array_add (candidate.trees, pirates_tree_new (state, plan, future));
-    }
-  return candidate;
+  heat.prospects = prospects;
+  mm_parallel_for (count, heat.thinking->n_threads, play_one, &heat);
+  for (guint i = 0; i < count; i++)
+    g_array_index (heat.candidates, Candidate, i / heat.n_futures).total += prospects[i];
+  g_array_sort (heat.candidates, compare_candidates);
+  g_array_set_size (heat.candidates, (heat.candidates->len + 1) / 2);
 }
 
 static GArray *
-nominate (const PiratesState *state, guint n_futures, MmRandom *random)
+nominate (const PiratesState *state, guint n_playouts, MmRandom *random)
 {
   g_autoptr (GArray) choices = pirates_rank_plans (state, random);
   const PiratesChoice *ranked = &g_array_index (choices, PiratesChoice, 0);
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  guint64 seed = mm_random_next (random);
+  guint most = ranked[0].prospects > ASSURED
+                   ? 1
+                   : MIN (1 + n_playouts / PLAYOUTS_PER_CANDIDATE, MAX_CANDIDATES);
 
-  g_array_set_clear_func (candidates, clear_candidate);
-  /* Plans with the same prospects are much alike, and two of a kind are enough. */
-  for (guint i = 0; i < choices->len && candidates->len < MAX_CANDIDATES; i++)
-    if (i < 2 || ranked[i].prospects != ranked[i - 2].prospects)
+  /* Plans with the same prospects are much alike. */
+  for (guint i = 0; i < choices->len && candidates->len < most; i++)
+    if (i == 0 || ranked[i].prospects != ranked[i - 1].prospects)
       {
-        Candidate candidate = make_candidate (state, ranked[i].plan, n_futures, seed);
+        Candidate candidate = { ranked[i].plan, FIRST_SIGHT_WEIGHT * ranked[i].prospects };
 
         g_array_append_val (candidates, candidate);
       }
@@ -96,25 +90,18 @@ nominate (const PiratesState *state, guint n_futures, MmRandom *random)
 void
 pirates_expert_choose (const PiratesTable *table, const MmThinking *thinking, MmTurn *turn)
 {
-  guint n_futures = MIN (2 + thinking->effort / EFFORT_PER_TWO_FUTURES * 2, MAX_FUTURES);
   guint64 work = (guint64) FULL_WORK * thinking->effort / MM_FULL_EFFORT;
+  guint n_playouts = (guint) MIN (work / pirates_playout_get_cost (table), MAX_PLAYOUTS);
   MmRandom random = { thinking->seed };
   g_autoptr (GArray) candidates = NULL;
   PiratesState state;
-  guint n_heats;
+  guint per_heat;
 
   pirates_imagine (table, &random, &state);
-  candidates = nominate (&state, n_futures, &random);
-  n_heats = g_bit_storage (candidates->len - 1);
+  candidates = nominate (&state, n_playouts, &random);
+  per_heat = n_playouts / g_bit_storage (candidates->len - 1);
   while (candidates->len > 1)
-    {
-      guint n_trees = candidates->len * n_futures;
-      Search search = { thinking, candidates, n_futures,
-                        (guint) MIN (work / MAX (n_heats * n_trees, 1), G_MAXINT) };
-
-      mm_parallel_for (n_trees, thinking->n_threads, grow_tree, &search);
-      g_array_sort (candidates, compare_candidates);
-      g_array_set_size (candidates, (candidates->len + 1) / 2);
-    }
+    run_heat ((Heat){ &state, thinking, candidates, mm_random_next (&random),
+                      per_heat / candidates->len });
   pirates_plan_to_turn (g_array_index (candidates, Candidate, 0).plan, table, turn);
 }

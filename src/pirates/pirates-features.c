@@ -1,5 +1,6 @@
 #include "pirates-features.h"
 
+#include "mm-lanes.h"
 #include "pirates-threats.h"
 
 /* How far from a flagship a ship can be and still matter to its berths. */
@@ -9,13 +10,27 @@
 #define LATE_ROUND 140
 
 /* The fire that one ship is under. */
+typedef union
+{
+  struct
+  {
+    float each_round;
+    float from_cannons;
+    float due; /* in the rest of this turn */
+    float due_at_worst;
+  };
+  MmQuad all;
+} Fire;
+
+/* What hangs over one ship. */
 typedef struct
 {
-  float each_round;
-  float from_cannons;
-  float due; /* in the rest of this turn */
-  float due_at_worst;
-} Fire;
+  Fire fire;
+  float hull_left; /* after the fire that is due */
+  float urgency;   /* near 0 for a ship that will last, and near 1 for one that is about to sink */
+  float sinks_now;
+  float share; /* the damage that it does to each of its targets */
+} Plight;
 
 typedef struct
 {
@@ -24,8 +39,7 @@ typedef struct
   guint wait[PIRATES_MAX_SEATS];
   const PiratesShip *flagships[PIRATES_MAX_SEATS];
   float *stamina; /* by `wait` */
-  Fire fire[PIRATES_MAX_POINTS];
-  float share[PIRATES_MAX_POINTS]; /* the damage that a ship does to each of its targets */
+  Plight plights[PIRATES_MAX_POINTS];
 } Survey;
 
 /* Rises from 0 towards 1, and is a half at `half`. */
@@ -41,35 +55,16 @@ up_to (int count, int most)
   return (float) MIN (count, most) / (float) most;
 }
 
-static const Fire *
-fire_on (const Survey *survey, const PiratesShip *ship)
+static const Plight *
+plight_of (const Survey *survey, const PiratesShip *ship)
 {
-  return &survey->fire[ship - survey->table->ships];
+  return &survey->plights[ship - survey->table->ships];
 }
 
 static float
-expected_hull (const PiratesShip *ship)
+lifetime (const Plight *plight)
 {
-  return ship->hull - ship->wear * (1.0F / PIRATES_WEAR_PER_HIT);
-}
-
-static float
-hull_left (const Survey *survey, const PiratesShip *ship)
-{
-  return MAX (expected_hull (ship) - fire_on (survey, ship)->due, 0.0F);
-}
-
-/* Near 0 for a ship that will last, and near 1 for one that is about to sink. */
-static float
-urgency (const Survey *survey, const PiratesShip *ship)
-{
-  return saturate (2 * fire_on (survey, ship)->each_round, hull_left (survey, ship) + 0.5F);
-}
-
-static float
-lifetime (const Survey *survey, const PiratesShip *ship)
-{
-  return hull_left (survey, ship) / (fire_on (survey, ship)->each_round + 2);
+  return plight->hull_left / (plight->fire.each_round + 2);
 }
 
 /* Roughly the chance that random shots which do `expected` damage sink a ship. */
@@ -81,14 +76,16 @@ chance_to_sink (float hull, float expected)
   return CLAMP (chance, 0.0F, 1.0F);
 }
 
-static float
-sinks_now (const Survey *survey, const PiratesShip *ship)
+static void
+weigh_fire (Plight *plight, float hull)
 {
-  const Fire *fire = fire_on (survey, ship);
+  const Fire *fire = &plight->fire;
 
-  if (fire->due_at_worst < ship->hull)
-    return 0;
-  return fire->due >= fire->due_at_worst ? 1 : chance_to_sink (expected_hull (ship), fire->due);
+  plight->hull_left = MAX (hull - fire->due, 0.0F);
+  plight->urgency = saturate (2 * fire->each_round, plight->hull_left + 0.5F);
+  plight->sinks_now = fire->due_at_worst < hull         ? 0
+                      : fire->due >= fire->due_at_worst ? 1
+                                                        : chance_to_sink (hull, fire->due);
 }
 
 static void
@@ -99,57 +96,63 @@ aim (Survey *survey, guint index)
   PiratesPoint targets[PIRATES_MAX_POINTS];
   guint count = ship->armed ? pirates_targets (table, ship, targets) : 0;
   float damage = (float) pirates_damage (ship->kind);
-  float share = count > 0 ? damage / (float) count : 0;
   float due =
-      table->phase == PIRATES_FIRING && ship->seat == table->seat && index >= table->shooter;
-  Fire added = { share, ship->kind == ITEM_SLOOP ? share : 0, due * share, due * damage };
-  float at_sloops = 0;
+      (table->phase == PIRATES_FIRING) & (ship->seat == table->seat) & (index >= table->shooter);
+  float *f = survey->of[ship->seat];
+  guint at_schooners = 0;
   float plunder = 0;
+  float share;
+  Fire added;
 
+  if (count == 0)
+    return;
+
+  share = survey->plights[index].share = damage / (float) count;
+  added.all = (MmQuad){ share, ship->kind == ITEM_SLOOP ? share : 0, due * share, due * damage };
   for (guint i = 0; i < count; i++)
     {
-      const PiratesShip *target = pirates_ship_on (table, targets[i]);
-      Fire *fire = &survey->fire[target - table->ships];
+      guint target = table->ship_number[targets[i]] - 1U;
 
-      fire->each_round += added.each_round;
-      fire->from_cannons += added.from_cannons;
-      fire->due += added.due;
-      fire->due_at_worst += added.due_at_worst;
-      at_sloops += (float) (target->kind == ITEM_SLOOP);
-      plunder += 1 / (float) (target->hull + 1);
+      survey->plights[target].fire.all += added.all;
+      at_schooners += table->ships[target].kind == ITEM_SCHOONER;
+      plunder += 1 / (float) (table->ships[target].hull + 1);
     }
-  survey->share[index] = share;
-  survey->of[ship->seat][FEATURE_FIRE_AT_SLOOPS] += share * at_sloops / 6;
-  survey->of[ship->seat][FEATURE_FIRE_AT_SCHOONERS] += share * ((float) count - at_sloops) / 12;
-  survey->of[ship->seat][FEATURE_PLUNDER] += share * plunder;
+  f[FEATURE_FIRE_AT_SLOOPS] += share * (float) (count - at_schooners) * (1.0F / 6);
+  f[FEATURE_FIRE_AT_SCHOONERS] += share * (float) at_schooners * (1.0F / 12);
+  f[FEATURE_PLUNDER] += share * plunder;
 }
 
 static void
-measure_ship (Survey *survey, const PiratesShip *ship)
+measure_ship (Survey *survey, guint index)
 {
+  const PiratesShip *ship = &survey->table->ships[index];
   const PiratesShip **flagship = &survey->flagships[ship->seat];
+  Plight *plight = &survey->plights[index];
   float *f = survey->of[ship->seat];
-  float hull = hull_left (survey, ship);
+  float hull;
 
-  survey->of[survey->table->seat][FEATURE_BOUNTY_DUE] += sinks_now (survey, ship) / 2;
+  weigh_fire (plight, ship->hull);
+  hull = plight->hull_left;
+  if (plight->sinks_now > 0)
+    survey->of[survey->table->seat][FEATURE_BOUNTY_DUE] += plight->sinks_now / 2;
   if (ship->pieces != 0)
     {
       f[FEATURE_CARRIER_FRAILTY] = MAX (f[FEATURE_CARRIER_FRAILTY], saturate (6, hull));
-      f[FEATURE_CARRIER_URGENCY] = MAX (f[FEATURE_CARRIER_URGENCY], urgency (survey, ship));
+      f[FEATURE_CARRIER_URGENCY] = MAX (f[FEATURE_CARRIER_URGENCY], plight->urgency);
     }
   if (ship->kind == ITEM_SCHOONER)
     {
       f[ship->armed ? FEATURE_GUNS : FEATURE_DECOYS] += 0.1F;
-      f[FEATURE_SCHOONERS_HULL] += hull / (10 * PIRATES_SCHOONER_HULL);
-      f[FEATURE_ATTRITION] += urgency (survey, ship) / 3;
+      f[FEATURE_SCHOONERS_HULL] += hull * (0.1F / PIRATES_SCHOONER_HULL);
+      f[FEATURE_ATTRITION] += plight->urgency * (1.0F / 3);
       return;
     }
 
   survey->stamina[survey->wait[ship->seat]] +=
-      hull * saturate (hull, 4 * fire_on (survey, ship)->each_round + 0.01F) - PIRATES_SLOOP_HULL;
+      hull * saturate (hull, 4 * plight->fire.each_round + 0.01F) - PIRATES_SLOOP_HULL;
   f[FEATURE_CANNONS] += ship->armed;
   f[FEATURE_OTHER_SLOOPS_HULL] += hull / PIRATES_SLOOP_HULL;
-  if (*flagship == NULL || lifetime (survey, ship) > lifetime (survey, *flagship))
+  if (*flagship == NULL || lifetime (plight) > lifetime (plight_of (survey, *flagship)))
     *flagship = ship;
 }
 
@@ -201,16 +204,17 @@ measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
       int across = pirates_column (ship->at) - column;
       int along = pirates_row (ship->at) - row;
       int distance = pirates_distance (ship->at, flagship->at);
-      float share = survey->share[ship - table->ships];
+      const Plight *plight = plight_of (survey, ship);
+      float share = plight->share;
 
       if (distance > NEIGHBOURHOOD || ship == flagship)
         continue;
       if (distance <= PIRATES_GUN_RANGE)
-        f[FEATURE_BERTHS_OPENING] += sinks_now (survey, ship);
+        f[FEATURE_BERTHS_OPENING] += plight->sinks_now;
       if (ship->seat == flagship->seat)
         {
           f[FEATURE_DEFENDERS] += 0.125F;
-          f[FEATURE_DEFENDERS_ATTRITION] += urgency (survey, ship) / (float) distance / 2;
+          f[FEATURE_DEFENDERS_ATTRITION] += plight->urgency / (float) distance / 2;
           screened_twice |= screened & window_near (across, along);
           screened |= window_near (across, along);
         }
@@ -219,7 +223,7 @@ measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
           fire_from[1 + along / 2][1 + across / 2] += share;
           f[FEATURE_BESIEGERS] += 0.125F;
           f[FEATURE_FIRE_TO_DRAW_OFF] += share * share / (1 + share) / 2;
-          f[FEATURE_BESIEGERS_ATTRITION] += share * urgency (survey, ship);
+          f[FEATURE_BESIEGERS_ATTRITION] += share * plight->urgency;
         }
       else if (ship->armed && distance == PIRATES_GUN_RANGE + 1)
         f[FEATURE_PURSUERS] += 0.25F;
@@ -238,18 +242,19 @@ measure_siege (const Survey *survey, const PiratesShip *flagship, float *f)
 static void
 measure_flagship (const Survey *survey, const PiratesShip *flagship, float *f)
 {
-  const Fire *fire = fire_on (survey, flagship);
-  float hull = hull_left (survey, flagship);
+  const Plight *plight = plight_of (survey, flagship);
+  const Fire *fire = &plight->fire;
+  float hull = plight->hull_left;
 
   f[FEATURE_HULL] = hull / PIRATES_SLOOP_HULL;
   f[FEATURE_OTHER_SLOOPS_HULL] -= f[FEATURE_HULL];
   f[FEATURE_FRAILTY] = saturate (4, hull);
   f[FEATURE_FIRE_TAKEN] = fire->each_round / 6;
   f[FEATURE_CANNON_FIRE_TAKEN] = fire->from_cannons / 2;
-  f[FEATURE_SINKS_NOW] = 1.5F * sinks_now (survey, flagship);
+  f[FEATURE_SINKS_NOW] = 1.5F * plight->sinks_now;
   f[FEATURE_SINKS_NEXT_ROUND] = chance_to_sink (hull, fire->each_round + 0.5F);
-  f[FEATURE_URGENCY] = urgency (survey, flagship);
-  f[FEATURE_LIFETIME] = saturate (lifetime (survey, flagship), 6);
+  f[FEATURE_URGENCY] = plight->urgency;
+  f[FEATURE_LIFETIME] = saturate (lifetime (plight), 6);
   measure_siege (survey, flagship, f);
 }
 
@@ -372,11 +377,11 @@ pirates_measure (const PiratesTable *table, PiratesFeatures *features)
   survey.table = table;
   survey.stamina = features->stamina;
   line_up (&survey, features);
-  memset (survey.fire, 0, table->n_ships * sizeof (Fire));
+  memset (survey.plights, 0, table->n_ships * sizeof (Plight));
   for (guint i = 0; i < table->n_ships; i++)
     aim (&survey, i);
   for (guint i = 0; i < table->n_ships; i++)
-    measure_ship (&survey, &table->ships[i]);
+    measure_ship (&survey, i);
   measure_pairs (&survey);
 
   for (guint i = 0; i < features->n_pirates; i++)

@@ -1,18 +1,6 @@
 #include "pirates-forecast.h"
 
-/* Four neurons at a time. The sums are the same with or without vector instructions. */
-typedef float Quad __attribute__ ((vector_size (4 * sizeof (float)), aligned (sizeof (float))));
-typedef gint32 QuadMask __attribute__ ((vector_size (sizeof (Quad))));
-#define N_QUADS (PIRATES_NEURONS / 4)
-
-static inline void
-add_input (Quad sums[N_QUADS], const float weights[PIRATES_NEURONS], float input)
-{
-  /* Unrolled, the sums stay in registers. */
-#pragma GCC unroll 8
-  for (guint i = 0; i < N_QUADS; i++)
-    sums[i] += ((const Quad *) weights)[i] * input;
-}
+#include "mm-lanes.h"
 
 void
 pirates_network_run (const PiratesNetwork *network, const PiratesFeatures *features,
@@ -22,34 +10,29 @@ pirates_network_run (const PiratesNetwork *network, const PiratesFeatures *featu
   float per_rival = 1 / (float) (features->n_pirates - 1);
   guint64 present = 0;
 
-  G_STATIC_ASSERT (PIRATES_N_FEATURES <= 64);
+  G_STATIC_ASSERT (PIRATES_N_FEATURES == 64 && PIRATES_NEURONS == 32);
   for (guint pirate = 0; pirate < features->n_pirates; pirate++)
-    for (guint i = 0; i < PIRATES_N_FEATURES; i++)
-      total[i] += features->values[pirate][i];
-  for (guint i = 0; i < PIRATES_N_FEATURES; i++)
-    present |= (guint64) (total[i] > 0) << i;
+    mm_lanes_add_scaled (total, features->values[pirate], 1, PIRATES_N_FEATURES);
+  present = mm_lanes_find_positive (total);
 
   for (guint pirate = 0; pirate < features->n_pirates; pirate++)
     {
       const float *own = features->values[pirate];
+      float *rivals = activity->rivals[pirate];
       float *neurons = activity->neurons[pirate];
-      Quad sums[N_QUADS] = { 0 };
-      Quad rating = { 0 };
+      MmLanes sums[PIRATES_NEURONS / MM_LANES] = { 0 };
 
-      for (guint i = 0; i < PIRATES_N_FEATURES; i++)
-        activity->rivals[pirate][i] = (total[i] - own[i]) * per_rival;
+      for (guint i = 0; i < PIRATES_N_FEATURES / MM_LANES; i++)
+        ((MmLanes *) rivals)[i] = (((MmLanes *) total)[i] - ((const MmLanes *) own)[i]) * per_rival;
       MM_FOR_EACH_BIT (i, present)
-        {
-          add_input (sums, network->own[i], own[i]);
-          add_input (sums, network->rivals[i], activity->rivals[pirate][i]);
-        }
 #pragma GCC unroll 8
-      for (guint i = 0; i < N_QUADS; i++)
-        {
-          ((Quad *) neurons)[i] = (Quad) ((QuadMask) sums[i] & (sums[i] > 0));
-          rating += ((Quad *) neurons)[i] * ((const Quad *) network->output)[i];
-        }
-      activity->ratings[pirate] = rating[0] + rating[1] + rating[2] + rating[3];
+        for (guint k = 0; k < G_N_ELEMENTS (sums); k++)
+          sums[k] += ((const MmLanes *) network->own[i])[k] * own[i]
+                     + ((const MmLanes *) network->rivals[i])[k] * rivals[i];
+#pragma GCC unroll 8
+      for (guint k = 0; k < G_N_ELEMENTS (sums); k++)
+        ((MmLanes *) neurons)[k] = mm_lanes_rectify (sums[k]);
+      activity->ratings[pirate] = mm_lanes_dot (neurons, network->output);
     }
 }
 

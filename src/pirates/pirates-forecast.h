@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* Rates one pirate from its own features and the average of its rivals'. */
 typedef struct
 {
-  float own[PIRATES_N_FEATURES][PIRATES_NEURONS];
+  _Alignas(64) float own[PIRATES_N_FEATURES][PIRATES_NEURONS];
   float rivals[PIRATES_N_FEATURES][PIRATES_NEURONS];
   float output[PIRATES_NEURONS];
 } PiratesNetwork;

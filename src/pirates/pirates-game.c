@@ -103,6 +103,23 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
 }
 
 static void
+finish (gpointer data, const MmPlayer *levels, guint64 seed)
+{
+  PiratesState *state = data;
+  const PiratesTable *table = &state->table;
+
+  for (pirates_settle (state, seed); table->phase != PIRATES_OVER; pirates_settle (state, seed))
+    {
+      MmRandom random = { mm_thinking_seed (seed, table->turns) };
+      MmTurn turn;
+
+      pirates_manual_choose (table, levels[table->seat], &random, &turn);
+      for (guint i = 0; i < turn.len; i++)
+        apply (state, turn.steps[i], NULL);
+    }
+}
+
+static void
 forecast (gconstpointer state, double *chances)
 {
   PiratesChances rough = pirates_forecast (pirates_weights.named.networks, table_of (state));
@@ -148,6 +165,7 @@ const MmGame pirates_game = {
   .describe_event = pirates_describe_event,
   .dump = dump,
   .choose = choose,
+  .finish = finish,
   .forecast = forecast,
   .explain = explain,
 };

@@ -129,6 +129,14 @@ pirates_area_row (const PiratesArea *area, int row)
   return area->rows[row + PIRATES_MARGIN] >> PIRATES_MARGIN;
 }
 
+/* Declares `point` and runs it over an area of a chart of this size. */
+#define PIRATES_FOR_EACH_POINT(point, area, size)                                                  \
+  for (guint point##_row = 0, point = 0; point##_row < (size); point##_row++)                      \
+    for (guint32 point##_rest = pirates_area_row (area, (int) point##_row);                        \
+         point##_rest != 0                                                                         \
+         && ((point) = point##_row * PIRATES_STRIDE + mm_bits_lowest (point##_rest), TRUE);        \
+         point##_rest &= point##_rest - 1)
+
 /* The 5×5 points around a centre, as one byte for each row. */
 typedef guint64 PiratesWindow;
 #define WINDOW_CENTRE_BIT 18
@@ -136,30 +144,41 @@ typedef guint64 PiratesWindow;
 #define WINDOW_WITHIN_2 G_GUINT64_CONSTANT (0x1f1f1b1f1f)
 #define WINDOW_KNIGHT G_GUINT64_CONSTANT (0x0a1100110a)
 
+static inline guint64
+pirates_two_rows (const guint32 *rows)
+{
+  return rows[0] | (guint64) rows[1] << 32;
+}
+
+/* Cuts five columns from five rows, of which the first four come in pairs. */
+static inline PiratesWindow
+pirates_window_cut (guint64 lower, guint64 upper, guint32 top, int column)
+{
+  const guint64 five_of_each = G_GUINT64_CONSTANT (0x1f0000001f);
+  guint64 four = (lower >> column & five_of_each) | (upper >> column & five_of_each) << 16;
+
+  return (guint32) (four | four >> 24) | (guint64) (top >> column & 0x1f) << 32;
+}
+
 static inline PiratesWindow
 pirates_area_window_without (const PiratesArea *area, const PiratesArea *except,
                              PiratesPoint centre)
 {
-  const guint32 *rows = &area->rows[pirates_row (centre)];
-  const guint32 *holes = &except->rows[pirates_row (centre)];
-  PiratesWindow window = 0;
+  const guint32 *rows = area->rows + pirates_row (centre);
+  const guint32 *holes = except->rows + pirates_row (centre);
 
-#pragma GCC unroll 5
-  for (guint i = 0; i < 5; i++)
-    window |= (guint64) ((rows[i] & ~holes[i]) >> pirates_column (centre) & 0x1f) << 8 * i;
-  return window;
+  return pirates_window_cut (pirates_two_rows (rows) & ~pirates_two_rows (holes),
+                             pirates_two_rows (rows + 2) & ~pirates_two_rows (holes + 2),
+                             rows[4] & ~holes[4], pirates_column (centre));
 }
 
 static inline PiratesWindow
 pirates_area_window (const PiratesArea *area, PiratesPoint centre)
 {
-  const guint32 *rows = &area->rows[pirates_row (centre)];
-  PiratesWindow window = 0;
+  const guint32 *rows = area->rows + pirates_row (centre);
 
-#pragma GCC unroll 5
-  for (guint i = 0; i < 5; i++)
-    window |= (guint64) (rows[i] >> pirates_column (centre) & 0x1f) << 8 * i;
-  return window;
+  return pirates_window_cut (pirates_two_rows (rows), pirates_two_rows (rows + 2), rows[4],
+                             pirates_column (centre));
 }
 
 static inline PiratesPoint

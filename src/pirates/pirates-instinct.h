@@ -1,24 +1,15 @@
-/* Which plans deserve a look: a quick, fitted guess from the traits of the points involved. */
+/* Which plans deserve a look: a quick guess, by a small neural network, at those that Veteran would
+ * rate best. It senses each point once, from the point's traits and the pirates' standing. */
 #pragma once
 
+#include "mm-lanes.h"
+#include "pirates-features.h"
 #include "pirates-plan.h"
+#include "pirates-traits.h"
 
 G_BEGIN_DECLS
 
-#define PIRATES_TRAIT_VALUES 32
-
-/* Each trait of a point has a value under PIRATES_TRAIT_VALUES. */
-typedef enum
-{
-  TRAIT_ATTACK,   /* where it is from an enemy sloop, and how many enemies are in range */
-  TRAIT_DEFENCE,  /* where it is from the mover's sloop, and how many besiegers are in range */
-  TRAIT_CAPTURE,  /* captures, and threats of capture, that it makes */
-  TRAIT_RESCUE,   /* captures that it prevents */
-  TRAIT_EXPOSURE, /* pairs that it forms */
-  TRAIT_COMPANY,  /* how many friends, and how many enemy guns, are in range */
-  TRAIT_PLACE,    /* the map, the edges, and the ship that is there */
-  PIRATES_N_TRAITS,
-} PiratesTrait;
+#define PIRATES_NERVES 32
 
 /* What a point is to a plan. Each is followed by the same for a schooner. */
 typedef enum
@@ -42,25 +33,52 @@ typedef enum
 
 typedef struct
 {
-  float traits[PIRATES_N_TRAITS][PIRATES_TRAIT_VALUES][PIRATES_N_ROLES];
+  _Alignas(64) float standing[2][PIRATES_N_FEATURES][PIRATES_NERVES];
+  float traits[PIRATES_N_TRAITS][PIRATES_TRAIT_VALUES][PIRATES_NERVES];
+  float roles[PIRATES_N_ROLES][PIRATES_NERVES];
   float outlays[PIRATES_N_OUTLAYS][PIRATES_N_ROLES];
 } PiratesInstinct;
 
-/* The plans in the waters that matter, with how much each appeals. */
+/* What an instinct makes of a table. Both must outlive it, and stay as they are. */
 typedef struct
 {
-  guint n_plans;
-  PiratesPlan plans[PIRATES_MAX_PLANS];
-  float appeal[PIRATES_MAX_PLANS];
-  guint8 traits[PIRATES_POINT_LIMIT][PIRATES_N_TRAITS];
+  _Alignas(64) float nerves[PIRATES_POINT_LIMIT][PIRATES_NERVES]; /* for the points in the waters */
+  float standing[2][PIRATES_N_FEATURES]; /* the mover's features, and the average rival's */
+  PiratesTraits traits;
+  const PiratesInstinct *instinct;
+  const PiratesTable *table;
 } PiratesHunches;
 
-void pirates_instinct_rate (const PiratesInstinct *instinct, const PiratesTable *table,
-                            PiratesHunches *hunches);
-/* Finds the indices of at most `most` plans, the most appealing first, and returns their number. */
-guint pirates_hunches_shortlist (const PiratesHunches *hunches, guint most, guint *indices);
-/* Adds `amount` to each weight that makes up the appeal of one plan. */
-void pirates_instinct_reinforce (PiratesInstinct *instinct, const PiratesTable *table,
-                                 const PiratesHunches *hunches, guint index, float amount);
+/* What a plan's destination is to it. */
+static inline PiratesRole
+pirates_plan_get_role (PiratesPlan plan)
+{
+  return plan.kind
+         + (plan.from == PIRATES_NOWHERE ? ROLE_LAUNCH
+            : plan.from == plan.to       ? ROLE_STAY
+                                         : ROLE_ARRIVE);
+}
+
+PiratesOutlay pirates_plan_get_outlay (PiratesPlan plan, const PiratesTable *table);
+
+/* A pirate must be about to act. */
+void pirates_instinct_sense (const PiratesInstinct *instinct, const PiratesTable *table,
+                             PiratesHunches *hunches);
+/* The plan must stay within the waters. */
+float pirates_hunches_get_appeal (const PiratesHunches *hunches, PiratesPlan plan);
+
+/* How a point in the waters appeals in a role. */
+static inline float
+pirates_hunches_feel (const PiratesHunches *hunches, PiratesPoint point, PiratesRole role)
+{
+  G_STATIC_ASSERT (PIRATES_NERVES == 32);
+  return mm_lanes_dot (hunches->nerves[point], hunches->instinct->roles[role]);
+}
+
+static inline float
+pirates_hunches_feel_outlay (const PiratesHunches *hunches, PiratesPlan plan, PiratesRole role)
+{
+  return hunches->instinct->outlays[pirates_plan_get_outlay (plan, hunches->table)][role];
+}
 
 G_END_DECLS

@@ -11,50 +11,57 @@ can_buy_weapon (const PiratesPirate *pirate, PiratesItem kind, int cash)
 static PiratesPlan *
 add_plan (PiratesPlan *end, PiratesPlan plan, gboolean may_arm)
 {
-  *end++ = plan;
-  plan.buys_weapon = TRUE;
   if (may_arm)
-    *end++ = plan;
+    *end++ = (PiratesPlan){ plan.from, plan.to, plan.kind, .buys_weapon = TRUE };
+  *end++ = plan;
   return end;
 }
 
 static PiratesPlan *
-add_launches (PiratesPlan *end, const PiratesTable *table, const PiratesArea *waters,
-              PiratesItem kind)
+add_launch (PiratesPlan *end, const PiratesPirate *me, PiratesItem kind)
 {
-  const PiratesPirate *me = &table->pirates[table->seat];
   int cash = me->cash - (me->stock[kind] == 0 ? pirates_price (kind) : 0);
-  gboolean may_arm = can_buy_weapon (me, kind, cash);
 
-  for (int row = 0; cash >= 0 && row < table->size; row++)
-    MM_FOR_EACH_BIT (column, pirates_area_row (waters, row) & pirates_area_row (&table->empty, row))
-      end = add_plan (end, (PiratesPlan){ PIRATES_NOWHERE, pirates_point (column, row), kind },
-                      may_arm);
-  return end;
+  if (cash < 0)
+    return end;
+  return add_plan (end, (PiratesPlan){ PIRATES_NOWHERE, PIRATES_NOWHERE, kind },
+                   can_buy_weapon (me, kind, cash));
 }
 
 guint
-pirates_list_plans (const PiratesTable *table, const PiratesArea *waters,
-                    PiratesPlan plans[PIRATES_MAX_PLANS])
+pirates_list_sorties (const PiratesTable *table, PiratesPlan sorties[PIRATES_MAX_SORTIES])
 {
   const PiratesPirate *me = &table->pirates[table->seat];
-  PiratesPlan *end = add_launches (plans, table, waters, ITEM_SLOOP);
+  PiratesPlan *end = add_launch (sorties, me, ITEM_SLOOP);
 
   if (me->afloat[ITEM_SLOOP] == 0)
-    return (guint) (end - plans);
+    return (guint) (end - sorties);
 
-  end = add_launches (end, table, waters, ITEM_SCHOONER);
+  end = add_launch (end, me, ITEM_SCHOONER);
   for (const PiratesShip *ship = table->ships; ship < table->ships + table->n_ships; ship++)
     if (ship->seat == table->seat)
-      {
-        gboolean may_arm = !ship->armed && can_buy_weapon (me, ship->kind, me->cash);
+      end = add_plan (end, (PiratesPlan){ ship->at, ship->at, ship->kind },
+                      !ship->armed && can_buy_weapon (me, ship->kind, me->cash));
+  return (guint) (end - sorties);
+}
 
-        MM_FOR_EACH_BIT (bit, pirates_destinations (table, ship) | MM_BIT (WINDOW_CENTRE_BIT))
-          end = add_plan (
-              end, (PiratesPlan){ ship->at, pirates_window_point (ship->at, bit), ship->kind },
-              may_arm);
-      }
-  return (guint) (end - plans);
+guint
+pirates_list_plans (const PiratesTable *table, const PiratesArea *open_water,
+                    PiratesPlan plans[PIRATES_MAX_PLANS])
+{
+  PiratesPlan sorties[PIRATES_MAX_SORTIES];
+  guint n_sorties = pirates_list_sorties (table, sorties);
+  guint count = 0;
+
+  for (const PiratesPlan *sortie = sorties; sortie < sorties + n_sorties; sortie++)
+    if (sortie->from != PIRATES_NOWHERE)
+      MM_FOR_EACH_BIT (bit, pirates_destinations (table, pirates_ship_on (table, sortie->from))
+                                | MM_BIT (WINDOW_CENTRE_BIT))
+        plans[count++] = pirates_plan_bound_for (*sortie, pirates_window_point (sortie->from, bit));
+    else
+      PIRATES_FOR_EACH_POINT (point, open_water, table->size)
+        plans[count++] = pirates_plan_bound_for (*sortie, point);
+  return count;
 }
 
 void

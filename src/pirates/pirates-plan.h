@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 /* Two kinds of ship on each point, or a ship's 25 moves from half of them; each armed or not. */
 #define PIRATES_MAX_PLANS (2 * (2 + 13) * PIRATES_MAX_POINTS)
 
+#define PIRATES_MAX_SORTIES (2 * (2 + PIRATES_MAX_POINTS))
+
 typedef struct
 {
   PiratesPoint from; /* PIRATES_NOWHERE for a launch */
@@ -16,9 +18,18 @@ typedef struct
   guint8 buys_weapon;
 } PiratesPlan;
 
-/* Lists the legal plans of the seat to move that launch a ship within `waters` or move one. There
+static inline PiratesPlan
+pirates_plan_bound_for (PiratesPlan sortie, PiratesPoint to)
+{
+  sortie.to = to;
+  return sortie;
+}
+
+/* A sortie is a plan that is not yet bound anywhere: its `to` is its `from`. */
+guint pirates_list_sorties (const PiratesTable *table, PiratesPlan sorties[PIRATES_MAX_SORTIES]);
+/* Lists the legal plans of the seat to move that launch a ship in `open_water` or move one. There
  * are none if it must pass. */
-guint pirates_list_plans (const PiratesTable *table, const PiratesArea *waters,
+guint pirates_list_plans (const PiratesTable *table, const PiratesArea *open_water,
                           PiratesPlan plans[PIRATES_MAX_PLANS]);
 void pirates_plan_to_turn (PiratesPlan plan, const PiratesTable *table, MmTurn *turn);
 /* Takes the plan's steps, up to the first shot. */

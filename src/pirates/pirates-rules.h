@@ -151,6 +151,8 @@ pirates_step_option (PiratesOption option, guint value)
 void pirates_start (PiratesState *state, const MmSetup *setup);
 MmStep pirates_roll (const PiratesState *state, guint64 seed);
 void pirates_apply (PiratesState *state, PiratesStep step, MmEvents *events);
+/* Takes chance steps up to the next decision. */
+void pirates_settle (PiratesState *state, guint64 seed);
 gboolean pirates_is_hiding_place (const PiratesState *state, PiratesPoint point);
 
 G_END_DECLS

@@ -26,7 +26,6 @@ G_BEGIN_DECLS
 #define PIRATES_GUN_DAMAGE 1
 #define PIRATES_GUN_RANGE 2
 #define PIRATES_WHALE_DAMAGE 1
-#define PIRATES_WEAR_PER_HIT 36
 
 /* What can be bought. The first two are the kinds of ship. */
 typedef enum MM_PACKED
@@ -88,13 +87,12 @@ typedef struct
 
 typedef struct
 {
-  PiratesPoint at;
+  _Alignas(8) PiratesPoint at;
   guint8 seat;
   PiratesItem kind;
   guint8 armed;
   gint8 hull;
   guint8 pieces; /* a bit for each map piece aboard */
-  gint8 wear;    /* 0 in play. In a search, the damage to be expected less the damage done */
 } PiratesShip;
 
 typedef struct

@@ -11,6 +11,28 @@ pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES], const Pirate
   return pirates_prospects (networks, &after.table);
 }
 
+PiratesPlan
+pirates_follow_hunches (const PiratesNetwork networks[PIRATES_N_BATTLES], const PiratesState *state,
+                        const PiratesHunches *hunches, guint breadth, PiratesChances *prospects)
+{
+  PiratesPlan plans[PIRATES_MAX_SHORTLIST];
+  guint count = pirates_shortlist (hunches, breadth, plans);
+  guint best = 0;
+
+  *prospects = pirates_try_plan (networks, state, plans[0]);
+  for (guint i = 1; i < count; i++)
+    {
+      PiratesChances chances = pirates_try_plan (networks, state, plans[i]);
+
+      if (chances.of[state->table.seat] > prospects->of[state->table.seat])
+        {
+          *prospects = chances;
+          best = i;
+        }
+    }
+  return plans[best];
+}
+
 static int
 compare_choices (gconstpointer a, gconstpointer b)
 {

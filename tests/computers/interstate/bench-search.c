@@ -6,9 +6,9 @@
 
 #include "race.h"
 
-#define GAMES 200U
+#define GAMES 300U
 #define FIRST_SEED 2000000
-#define PLAYOUTS 64
+#define PLAYOUTS 256
 
 typedef struct
 {

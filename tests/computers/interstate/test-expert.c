@@ -1,4 +1,6 @@
-#include "interstate-tells.h"
+#include <math.h>
+
+#include "interstate-model.h"
 #include "mm-arena.h"
 #include "race.h"
 #include "road.h"
@@ -153,27 +155,85 @@ test_plays_for_the_game (void)
   g_assert_cmpuint (behind.card, !=, CARD_100);
 }
 
-static void
-test_tells (void)
+/* The chance, as the seat to play sees it, that one unseen copy of a card is in the other hand. */
+static float
+expect_held (InterstateCard card)
 {
   InterstateTells tells;
 
+  interstate_tells_read (&tells, &interstate_model.habits, &road.table,
+                         &road.hands[road.table.seat], road.table.seat);
+  return tells.held[card] / (float) tells.unseen[card];
+}
+
+/* Seat 0 discards twice. Only a Roll in between would have let it play a Stop instead. */
+static float
+expect_stop_after (const char *reply)
+{
   road_start ("");
   road_turn ("discard 25");
-  road_turn ("play roll");
-  interstate_tells_read (&tells, &road.table, 0);
-  g_assert_cmpuint (tells.draws_since_lacking[CARD_ROLL], ==, 1);
-  g_assert_cmpuint (tells.draws_since_lacking[CARD_STOP], ==, INTERSTATE_NO_TELL);
+  road_turn (reply);
+  road_turn ("discard 25");
+  return expect_held (CARD_STOP);
+}
 
-  road_turn ("play roll");
-  interstate_tells_read (&tells, &road.table, 0);
-  g_assert_cmpuint (tells.draws_since_lacking[CARD_ROLL], ==, 2);
-  g_assert_cmpuint (tells.draws_since_lacking[CARD_STOP], ==, 1);
-  g_assert_cmpuint (tells.last_discard, ==, CARD_25);
+static void
+test_tells (void)
+{
+  float untold;
 
-  interstate_tells_read (&tells, &road.table, 1);
-  g_assert_cmpuint (tells.draws_since_lacking[CARD_ROLL], ==, INTERSTATE_NO_TELL);
-  g_assert_cmpuint (tells.last_discard, ==, CARD_NONE);
+  road_start ("");
+  untold = expect_held (CARD_ROLL);
+  road_turn ("discard 25");
+  g_assert_cmpfloat (expect_held (CARD_ROLL), <, untold / 2);
+  g_assert_cmpfloat (expect_held (CARD_STOP), >, untold * 0.8);
+
+  g_assert_cmpfloat (expect_stop_after ("play roll"), <, 0.9 * expect_stop_after ("discard fuel"));
+}
+
+typedef struct
+{
+  double told;
+  double blind;
+} Misses;
+
+static void
+guess_hand (const InterstateState *state, gpointer data)
+{
+  const InterstateTable *table = &state->table;
+  guint rival = interstate_rival (table->seat);
+  float share = (float) table->cars[rival].hand_size
+                / (float) (table->cars[rival].hand_size + table->deck_size);
+  Misses *misses = data;
+  InterstateTells tells;
+
+  if (table->phase != INTERSTATE_PLAYING)
+    return;
+  interstate_tells_read (&tells, &interstate_model.habits, table, &state->hands[table->seat],
+                         table->seat);
+  for (guint card = 0; card < N_CARDS; card++)
+    {
+      double truth = state->hands[rival].counts[card];
+
+      misses->told += pow (tells.held[card] - truth, 2);
+      misses->blind += pow (share * (float) tells.unseen[card] - truth, 2);
+    }
+}
+
+/* Easy plays at random, so there is nothing to read, but it must not mislead much. */
+static void
+test_guesses (void)
+{
+  MM_FOR_EACH_BIT (level, interstate_game.levels)
+    {
+      Misses misses = { 0 };
+
+      for (guint seed = 0; seed < 4; seed++)
+        race_run (&(Race){ { level, level } }, seed, guess_hand, &misses);
+      g_test_message ("%s: %.2f of a blind guess's squared error", mm_player_get_id (level),
+                      misses.told / misses.blind);
+      g_assert_cmpfloat (misses.told, <, (level == MM_PLAYER_EASY ? 1.1 : 0.9) * misses.blind);
+    }
 }
 
 int
@@ -188,5 +248,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/expert/cancelled", &(Survey){ check_cancelled, 7 }, test_survey);
   g_test_add_func ("/expert/plays-for-the-game", test_plays_for_the_game);
   g_test_add_func ("/expert/reads-tells", test_tells);
+  g_test_add_func ("/expert/guesses-hands", test_guesses);
   return g_test_run ();
 }

@@ -3,15 +3,19 @@
 
 #include "fit.h"
 
-#define LEAD_LOSS_WEIGHT 0.02F
+#define LEAD_LOSS_WEIGHT 0.1F
 #define HEAD_RATE 0.0012F
+#define HABIT_RATE 0.005F
+#define LEAST_HABIT 0.002F
 #define LUCK_RATE 0.0007F
 #define LONE_ROW_RATE 0.0008F
 #define GROUPED_ROW_RATE 0.0003F
 #define GROUP_RATE 0.0002F
 #define REVIVAL_RATE 0.002F
-#define WEIGHT_DECAY 0.02F
+#define WEIGHT_DECAY 0.01F
 #define MIN_FIRINGS 5
+
+#define FIRST_HABIT (offsetof (InterstateModel, habits) / sizeof (float))
 
 #define MAX_GROUPS 1024
 #define MAX_GROUP_ROWS 64
@@ -43,8 +47,8 @@ typedef struct
 /* clang-format on */
 
 static const Block tables[] = {
-  TABLE_4 (car),     TABLE_4 (restart), TABLE_3 (rival_cures),
-  TABLE_5 (defence), TABLE_5 (offence), TABLE_3 (hazard_tell),
+  TABLE_4 (car),     TABLE_4 (restart),     TABLE_3 (rival_cures), TABLE_5 (defence),
+  TABLE_5 (offence), TABLE_3 (hazard_tell), TABLE_3 (repair_tell), TABLE_3 (safety_tell),
 };
 
 /* The last index of each of these counts something. */
@@ -55,6 +59,10 @@ static const Block scales[] = {
   BLOCK (miles, SIZE (miles[0])),
   BLOCK (miles_beyond_hand, SIZE (miles_beyond_hand)),
   BLOCK (unseen_mileage, SIZE (unseen_mileage)),
+  BLOCK (rival_miles_beyond_hand, SIZE (rival_miles_beyond_hand)),
+  BLOCK (rival_miles_in_hand, SIZE (rival_miles_in_hand)),
+  BLOCK (rival_hazards_in_hand, SIZE (rival_hazards_in_hand)),
+  BLOCK (cure_to_draw, SIZE (cure_to_draw[0])),
   BLOCK (threats, SIZE (threats)),
 };
 
@@ -113,6 +121,9 @@ fit_init (Fit *fit)
 
       fit->weights.all[i] = spread * ((float) mm_random_below (&fit->random, 2001) / 1000 - 1);
     }
+  for (gsize i = 0; i < N_WEIGHTS (InterstateHabits); i++)
+    fit->weights.all[FIRST_HABIT + i] =
+        i < N_WEIGHTS (fit->weights.model.habits.exposure) ? INTERSTATE_HAND_SIZE : 0.8F;
 }
 
 /* Takes the chance's cross-entropy and the lead's squared error back through the last layer, and
@@ -130,9 +141,9 @@ teach_outputs (const InterstatePass *pass, InterstateOutlook error,
   for (guint i = 0; i < INTERSTATE_HEAD_WIDTH; i++)
     slope.units[i] = (float) (pass->hidden.units[i] > 0)
                      * (chance * outputs->chance.units[i] + lead * outputs->lead.units[i]);
-  fit_add_scaled (gradient->chance.units, pass->hidden.units, chance, INTERSTATE_HEAD_WIDTH);
-  fit_add_scaled (gradient->lead.units, pass->hidden.units, lead, INTERSTATE_HEAD_WIDTH);
-  fit_add_scaled (bias_gradient->units, slope.units, 1, INTERSTATE_HEAD_WIDTH);
+  mm_lanes_add_scaled (gradient->chance.units, pass->hidden.units, chance, INTERSTATE_HEAD_WIDTH);
+  mm_lanes_add_scaled (gradient->lead.units, pass->hidden.units, lead, INTERSTATE_HEAD_WIDTH);
+  mm_lanes_add_scaled (bias_gradient->units, slope.units, 1, INTERSTATE_HEAD_WIDTH);
   return slope;
 }
 
@@ -145,21 +156,17 @@ fit_teach_driver (Fit *fit, const InterstatePass *pass, InterstateOutlook error)
   InterstateHidden slope =
       teach_outputs (pass, error, &driver->outputs, &gradient->outputs, &gradient->bias);
   InterstateSummary row_slope = { 0 };
-  guint8 firing[INTERSTATE_WIDTH];
-  guint n_firing = interstate_summary_list_firing (summary, firing);
 
-  for (guint n = 0; n < n_firing; n++)
+  INTERSTATE_FOR_EACH_FIRING (unit, summary)
     {
-      guint unit = firing[n];
-
-      fit_add_scaled (gradient->mix[unit].units, slope.units, summary->units[unit],
-                      INTERSTATE_HEAD_WIDTH);
+      mm_lanes_add_scaled (gradient->mix[unit].units, slope.units, summary->units[unit],
+                           INTERSTATE_HEAD_WIDTH);
       row_slope.units[unit] = interstate_hidden_dot (&slope, &driver->mix[unit]);
       fit->firings[unit]++;
     }
   for (guint fact = 0; fact < INTERSTATE_N_FACTS; fact++)
-    fit_add_scaled (gradient->rows[pass->features[0].rows[fact]].units, row_slope.units, 1,
-                    INTERSTATE_WIDTH);
+    mm_lanes_add_scaled (gradient->rows[pass->features[0].rows[fact]].units, row_slope.units, 1,
+                         INTERSTATE_WIDTH);
 }
 
 void
@@ -172,8 +179,43 @@ fit_teach_judge (Fit *fit, const InterstatePass *pass, InterstatePhase phase,
 
   for (guint side = 0; side < INTERSTATE_SEATS; side++)
     for (guint unit = 0; unit < INTERSTATE_WIDTH; unit++)
-      fit_add_scaled (gradient->mix[side][unit].units, slope.units,
-                      pass->summaries[side].units[unit], INTERSTATE_HEAD_WIDTH);
+      mm_lanes_add_scaled (gradient->mix[side][unit].units, slope.units,
+                           pass->summaries[side].units[unit], INTERSTATE_HEAD_WIDTH);
+}
+
+/* The slope of the true hand's improbability, by the logarithm of each habit. */
+void
+fit_teach_habits (Fit *fit, const InterstateState *state)
+{
+  guint seat = state->table.seat;
+  const InterstateHand *truth = &state->hands[interstate_rival (seat)];
+  InterstateReasons reasons;
+  InterstateTells tells;
+
+  interstate_reasons_read (&reasons, &fit->weights.model.habits, &state->table,
+                           interstate_rival (seat));
+  interstate_tells_read (&tells, &fit->weights.model.habits, &state->table, &state->hands[seat],
+                         seat);
+  for (guint card = 0; card < N_CARDS; card++)
+    {
+      float slope = (tells.held[card] - (float) truth->counts[card]) / tells.exposure[card];
+      const float *habits[G_N_ELEMENTS (reasons.steps)];
+      float scaled[G_N_ELEMENTS (reasons.steps)];
+      float exposure = 1;
+
+      for (guint i = 0; i < reasons.len; i++)
+        {
+          InterstateUse use = interstate_cards_have (reasons.steps[i].playable, card) ? USE_NOW
+                              : interstate_cards_have (reasons.dead, card)            ? USE_NEVER
+                                                                                      : USE_LATER;
+
+          habits[i] = &reasons.steps[i].habits[use][card];
+          scaled[i] = exposure * *habits[i];
+          exposure = scaled[i] + (float) (i > 0);
+        }
+      for (guint i = reasons.len; i-- > 0; slope *= *habits[i])
+        fit->gradient.all[habits[i] - fit->weights.all] += slope * scaled[i];
+    }
 }
 
 static inline float
@@ -198,19 +240,33 @@ descend (Fit *fit, gsize first, gsize count, float rate)
     }
 }
 
+/* Habits are factors, so they move by factors. */
+static void
+descend_habits (Fit *fit, float rate)
+{
+  for (gsize i = FIRST_HABIT; i < FIRST_HABIT + N_WEIGHTS (InterstateHabits); i++)
+    {
+      float push = adam (fit->gradient.all[i], &fit->momentum.all[i], &fit->power.all[i]);
+      float habit = fit->weights.all[i] * (1 - rate * push);
+
+      fit->weights.all[i] = MAX (habit, LEAST_HABIT);
+      fit->gradient.all[i] = 0;
+    }
+}
+
 static void
 descend_group (Fit *fit, Group *group, float rate)
 {
   InterstateSummary push = { 0 };
 
   for (guint n = 0; n < group->len; n++)
-    fit_add_scaled (push.units, fit->gradient.model.driver.rows[group->rows[n]].units, 1,
-                    INTERSTATE_WIDTH);
+    mm_lanes_add_scaled (push.units, fit->gradient.model.driver.rows[group->rows[n]].units, 1,
+                         INTERSTATE_WIDTH);
   for (guint i = 0; i < INTERSTATE_WIDTH; i++)
     push.units[i] = adam (push.units[i], &group->momentum.units[i], &group->power.units[i]);
   for (guint n = 0; n < group->len; n++)
-    fit_add_scaled (fit->weights.model.driver.rows[group->rows[n]].units, push.units, -rate,
-                    INTERSTATE_WIDTH);
+    mm_lanes_add_scaled (fit->weights.model.driver.rows[group->rows[n]].units, push.units, -rate,
+                         INTERSTATE_WIDTH);
 }
 
 /* A unit that never fires never learns. Every position picks one of the options' rows, so raising
@@ -238,6 +294,7 @@ fit_descend_driver (Fit *fit, float pace)
              pace * (grouped[row] ? GROUPED_ROW_RATE : LONE_ROW_RATE));
   descend (fit, n_row_weights, N_WEIGHTS (InterstateDriver) - n_row_weights, pace * HEAD_RATE);
   descend (fit, N_WEIGHTS (InterstateModel), N_WEIGHTS (FitLuck), pace * LUCK_RATE);
+  descend_habits (fit, pace * HABIT_RATE);
   revive_units (fit, pace * REVIVAL_RATE);
 }
 

@@ -4,10 +4,11 @@
 
 #define MAX_ROUND_STEPS (2 * INTERSTATE_DECK_SIZE)
 #define EXPLORING_ODDS 100
+#define HABIT_ODDS 8
 #define OPTION_ODDS 6
 /* The other games are against itself. */
 #define HARD_ODDS 2
-#define DRIVER_LAMBDA 0.7F
+#define DRIVER_LAMBDA 0.8F
 #define JUDGE_LAMBDA 0.9F
 
 typedef struct
@@ -159,8 +160,8 @@ teach_moment (Fit *fit, const Moment *moment, InterstateOutlook target)
   InterstateOutlook error;
 
   for (guint n = 0; n < count; n++)
-    fit_add_scaled (prices.units, &fit->weights.all[surprises[n].row], surprises[n].amount,
-                    INTERSTATE_WIDTH);
+    mm_lanes_add_scaled (prices.units, &fit->weights.all[surprises[n].row], surprises[n].amount,
+                         INTERSTATE_WIDTH);
   for (guint i = 0; i < INTERSTATE_WIDTH; i++)
     luck.lead += prices.units[i] * summary[i] * INTERSTATE_MODEL_POINTS;
   luck.chance = luck.lead * pass->outlook.chance * (1 - pass->outlook.chance)
@@ -170,8 +171,9 @@ teach_moment (Fit *fit, const Moment *moment, InterstateOutlook target)
   error = subtract (pass->outlook, 1, target);
   fit_teach_driver (fit, pass, error);
   for (guint n = 0; n < count; n++)
-    fit_add_scaled (&fit->gradient.all[surprises[n].row], summary,
-                    surprises[n].amount * error.lead / INTERSTATE_MODEL_POINTS, INTERSTATE_WIDTH);
+    mm_lanes_add_scaled (&fit->gradient.all[surprises[n].row], summary,
+                         surprises[n].amount * error.lead / INTERSTATE_MODEL_POINTS,
+                         INTERSTATE_WIDTH);
   return target;
 }
 
@@ -210,6 +212,8 @@ fit_play_driver_game (Fit *fit)
         }
 
       note_draw (&game, trails);
+      if (mm_random_one_in (&fit->random, HABIT_ODDS))
+        fit_teach_habits (fit, &game.state);
       if (against_hard && table->seat == hard_seat)
         interstate_apply (&game.state, interstate_hard_choose (table, &game.state.hands[hard_seat]),
                           NULL);

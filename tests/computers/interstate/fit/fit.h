@@ -3,6 +3,7 @@
 #pragma once
 
 #include "interstate-model.h"
+#include "mm-lanes.h"
 
 #define N_WEIGHTS(Type) (sizeof (Type) / (sizeof (float)))
 
@@ -35,13 +36,6 @@ typedef struct
   guint wins_against_hard;
 } Fit;
 
-static inline void
-fit_add_scaled (float *restrict sums, const float *restrict values, float scale, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    sums[i] += scale * values[i];
-}
-
 /* Each plays one game and adds what it teaches to the gradient. */
 void fit_play_driver_game (Fit *fit);
 void fit_play_judged_game (Fit *fit);
@@ -51,6 +45,8 @@ void fit_init (Fit *fit);
 void fit_teach_driver (Fit *fit, const InterstatePass *pass, InterstateOutlook error);
 void fit_teach_judge (Fit *fit, const InterstatePass *pass, InterstatePhase phase,
                       InterstateOutlook error);
+/* Shows the habits what the rival of the seat to play really holds. */
+void fit_teach_habits (Fit *fit, const InterstateState *state);
 /* Each moves the weights down the gradient and clears it. `pace` runs from 0 to 1. */
 void fit_descend_driver (Fit *fit, float pace);
 void fit_descend_judge (Fit *fit, float pace);
