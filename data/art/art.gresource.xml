@@ -77,6 +77,7 @@
     <file>pirates/chest.svg</file>
     <file>pirates/coins.svg</file>
     <file>pirates/compass.svg</file>
+    <file>pirates/cove.svg</file>
     <file>pirates/flag-bellamy.svg</file>
     <file>pirates/flag-blackbeard.svg</file>
     <file>pirates/flag-bonny.svg</file>

@@ -34,7 +34,7 @@ create_mistakes (MmReview *review, MmMatch *match)
       g_autofree char *better = mm_review_explain (review, mistake);
       /* Translators: a round, a player, a percentage. */
       g_autofree char *title =
-          g_strdup_printf (_ ("Round %u: %s gave up a %s chance of winning"), position->round,
+          g_strdup_printf (_ ("Round %u: %s threw away %s in winning chances"), position->round,
                            mm_match_get_names (match)[position->actor], cost);
 
       add_row (list, title, better, g_variant_new_uint32 (mistake->position));
@@ -71,7 +71,10 @@ mm_findings_show (GtkWidget *owner, MmReview *review, MmMatch *match, GActionGro
   GtkWidget *body = mm_box_new (
       GTK_ORIENTATION_VERTICAL, 18,
       mm_box_new (GTK_ORIENTATION_VERTICAL, 8, mm_line_new (_ ("Costliest Decisions"), "heading"),
-                  mistakes, NULL),
+                  mistakes,
+                  mm_label_new (_ ("Under each is the move that Expert would have made."),
+                                "caption dim-label"),
+                  NULL),
       mm_box_new (GTK_ORIENTATION_VERTICAL, 8, mm_line_new (_ ("Luck and Play"), "heading"),
                   create_luck (review, match),
                   mm_label_new (_ ("How far luck, and everyone’s moves, shifted each chance of "

@@ -24,6 +24,19 @@ add_button (GtkWidget *row, const MmGame *game, const char *label, const char *a
   gtk_box_append (GTK_BOX (row), button);
 }
 
+/* A click on the picture is one on the tile's first button. */
+static GtkWidget *
+create_picture (const char *art, GtkWidget *button)
+{
+  GtkWidget *picture = mm_picture_new_fluid (art, LEAST_TILE_WIDTH);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_object (click, "released", G_CALLBACK (gtk_widget_activate), button,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (picture, GTK_EVENT_CONTROLLER (click));
+  return picture;
+}
+
 static GtkWidget *
 create_tile (MmLibrary *library, const MmGame *game)
 {
@@ -47,7 +60,8 @@ create_tile (MmLibrary *library, const MmGame *game)
   gtk_label_set_max_width_chars (GTK_LABEL (title), 8);
   gtk_label_set_max_width_chars (GTK_LABEL (text), 8);
   tile = mm_box_new (
-      GTK_ORIENTATION_VERTICAL, 0, mm_picture_new_fluid (ui->tile_art, LEAST_TILE_WIDTH),
+      GTK_ORIENTATION_VERTICAL, 0,
+      create_picture (ui->tile_art, gtk_widget_get_first_child (buttons)),
       mm_styled (mm_box_new (GTK_ORIENTATION_VERTICAL, 6, title, text, buttons, NULL), "tile-text"),
       NULL);
   g_object_set (tile, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", FALSE, NULL);

@@ -5,6 +5,9 @@
 #include "mm-settings.h"
 #include "mm-widgets.h"
 
+/* Rounds of turns. The table is resized as a tip comes or goes, so each waits for the next. */
+#define TIP_ROUNDS 5
+
 struct _MmPlayPage
 {
   AdwBin parent_instance;
@@ -54,14 +57,14 @@ on_tip (MmPlayPage *self, const char *text)
   mm_announce (text);
 }
 
-/* A tip stays until the player has had a turn in which to read it. */
 static void
 on_settled (MmPlayPage *self)
 {
   const MmHistory *history = record_of (self)->history;
 
   if (mm_table_can_act (self->table)
-      && mm_history_get_standing (history).turns >= self->tip_turn + history->setup.n_seats)
+      && mm_history_get_standing (history).turns
+             >= self->tip_turn + TIP_ROUNDS * history->setup.n_seats)
     hide_tip (self);
 }
 

@@ -99,8 +99,8 @@ mm_result_page_new (const MmRecord *record)
 {
   const MmGameUi *ui = mm_game_get_ui (record->history->game);
   g_autofree char *headline = create_headline (record);
-  g_autofree char *winner_art =
-      ui->dup_seat_art (record, mm_bits_lowest (mm_history_get_standing (record->history).winners));
+  GtkWidget *poster = ui->create_poster (
+      record, mm_bits_lowest (mm_history_get_standing (record->history).winners));
   GtkWidget *again = create_button (_ ("_Play Again"), "win.play-again", TRUE);
   GtkWidget *buttons =
       mm_box_new (GTK_ORIENTATION_VERTICAL, 12,
@@ -109,14 +109,13 @@ mm_result_page_new (const MmRecord *record)
                                create_button (_ ("_New Game"), "win.new-game", FALSE)),
                   NULL);
 
+  gtk_widget_set_overflow (poster, GTK_OVERFLOW_HIDDEN);
   mm_set_spoken_description (again, headline);
   mm_focus_when_shown (again);
-  return mm_page_new (
-      mm_box_new (GTK_ORIENTATION_VERTICAL, 18,
-                  mm_picture_new (people_lost (record) ? winner_art : ui->trophy_art, 240, 120),
-                  mm_label_new (headline, "title-1"), create_standings (record),
-                  mm_styled (buttons, "result-buttons"), NULL),
-      PAGE_WIDTH);
+  return mm_page_new (mm_box_new (GTK_ORIENTATION_VERTICAL, 18, mm_styled (poster, "poster"),
+                                  mm_label_new (headline, "title-1"), create_standings (record),
+                                  mm_styled (buttons, "result-buttons"), NULL),
+                      PAGE_WIDTH);
 }
 
 void

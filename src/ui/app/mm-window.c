@@ -29,6 +29,26 @@ describe_match (MmMatch *match)
                           record->history->seed);
 }
 
+static gboolean
+is_narrow (MmWindow *self)
+{
+  int width;
+
+  g_object_get (self, "default-width", &width, NULL);
+  return width < NARROW_WIDTH;
+}
+
+static void
+update_title (MmWindow *self)
+{
+  const char *short_title =
+      self->match != NULL && is_narrow (self) ? mm_game_get_ui (self->game)->short_title : NULL;
+
+  adw_window_title_set_title (self->title, short_title != NULL  ? _ (short_title)
+                                           : self->game != NULL ? mm_game_get_title (self->game)
+                                                                : _ ("Miles & Masts"));
+}
+
 static void
 update_header (MmWindow *self)
 {
@@ -38,8 +58,7 @@ update_header (MmWindow *self)
   const char *pause_name = self->paused ? _ ("Resume") : _ ("Pause");
 
   mm_window_update_actions (self);
-  adw_window_title_set_title (self->title, self->game != NULL ? mm_game_get_title (self->game)
-                                                              : _ ("Miles & Masts"));
+  update_title (self);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (self->home_button, self->page != MM_PAGE_HOME);
   gtk_widget_set_visible (self->history_buttons, has_human && self->page != MM_PAGE_REVIEW);
@@ -246,15 +265,13 @@ mm_window_leave (MmWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
-/* A narrow header has no room for the buttons that minimize and maximize. */
+/* A narrow header has no room for the buttons that minimize and maximize, or a long title. */
 static void
 on_width_changed (MmWindow *self)
 {
-  const char *layout;
-  int width;
+  const char *layout = is_narrow (self) ? ":close" : NULL;
 
-  g_object_get (self, "default-width", &width, NULL);
-  layout = width < NARROW_WIDTH ? ":close" : NULL;
+  update_title (self);
   if (g_strcmp0 (layout, adw_header_bar_get_decoration_layout (self->header_bar)) != 0)
     adw_header_bar_set_decoration_layout (self->header_bar, layout);
 }
@@ -319,6 +336,7 @@ mm_window_init (MmWindow *self)
   mm_window_add_actions (self);
   mm_window_watch_keys (self);
   mm_follow_theme (GTK_WIDGET (self));
+  mm_guard_clicks (GTK_WIDGET (self));
   mm_announce_when_active (GTK_WINDOW (self));
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 }

@@ -76,8 +76,7 @@ interstate_boxes_size_allocate (GtkWidget *widget, int width, int height, int ba
 static void
 interstate_boxes_dispose (GObject *object)
 {
-  for (InterstateBox box = 0; box < N_BOXES; box++)
-    g_clear_pointer (&INTERSTATE_BOXES (object)->buttons[box], gtk_widget_unparent);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (interstate_boxes_parent_class)->dispose (object);
 }

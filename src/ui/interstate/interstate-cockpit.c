@@ -118,8 +118,7 @@ interstate_cockpit_grab_focus (GtkWidget *widget)
 static void
 interstate_cockpit_dispose (GObject *object)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
-    gtk_widget_unparent (child);
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (interstate_cockpit_parent_class)->dispose (object);
 }

@@ -250,8 +250,7 @@ interstate_gauges_dispose (GObject *object)
 {
   InterstateGauges *self = INTERSTATE_GAUGES (object);
 
-  g_clear_pointer (&self->face, gtk_widget_unparent);
-  g_clear_pointer (&self->odometer, gtk_widget_unparent);
+  mm_unparent_children (GTK_WIDGET (self));
   g_clear_pointer (&self->name, g_free);
 
   G_OBJECT_CLASS (interstate_gauges_parent_class)->dispose (object);

@@ -257,9 +257,7 @@ interstate_hand_row_dispose (GObject *object)
   InterstateHandRow *self = INTERSTATE_HAND_ROW (object);
 
   self->drag = NULL;
-  g_clear_pointer (&self->seat, gtk_widget_unparent);
-  for (guint place = 0; place < INTERSTATE_HAND_SIZE; place++)
-    g_clear_pointer (&self->buttons[place], gtk_widget_unparent);
+  mm_unparent_children (GTK_WIDGET (self));
 
   G_OBJECT_CLASS (interstate_hand_row_parent_class)->dispose (object);
 }

@@ -6,6 +6,7 @@
 #include "interstate-paint.h"
 #include "interstate-piles.h"
 #include "interstate-seat.h"
+#include "mm-widgets.h"
 
 #define NARROW_WIDTH 560
 #define TWO_ROW_HEIGHT 430
@@ -99,7 +100,7 @@ interstate_layout_compute (float width, float height, float side_width, GtkTextD
     }
   else
     {
-      float side = roundf (CLAMP ((height - 460) * 0.3F, 27, 150));
+      float side = roundf (CLAMP ((height - 460) * 0.3F, 27 * mm_get_text_scale (), 150));
 
       self.areas[AREA_SIDE] = GRAPHENE_RECT_INIT (0, height - side, width, side);
       lay_out_car (&self, width, height - side);

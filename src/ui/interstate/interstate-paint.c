@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "mm-locale.h"
+#include "mm-widgets.h"
 
 #define SMALLEST_TEXT 6.5
 /* Text is laid out at this size and scaled, since each size of font takes milliseconds to find. */
@@ -27,7 +28,6 @@ look_up (InterstateColor color)
     [COLOR_INK] = { 0x3a2618 },
     [COLOR_CREAM] = { 0xf8ecd0 },
     [COLOR_WHITE] = { 0xfffaf0 },
-    [COLOR_TOMATO] = { 0xe2452f },
     [COLOR_BRICK] = { 0xad2e22 },
     [COLOR_MUSTARD] = { 0xf6c244 },
     [COLOR_GREEN] = { 0x2b6b42 },
@@ -66,6 +66,8 @@ void
 interstate_redraw_with_theme (GtkWidget *widget)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
@@ -202,7 +204,8 @@ fit_text (PangoLayout *layout, graphene_size_t room, double size)
   double smallest = MAX (SMALLEST_TEXT, size / 2);
 
   /* Whole sizes, so that their glyphs are shared. */
-  for (int pixels = (int) MAX (round (size), smallest);; pixels -= 1 + pixels / 16)
+  for (int pixels = (int) MAX (round (size * mm_get_text_scale ()), smallest);;
+       pixels -= 1 + pixels / 16)
     {
       double scale = pixels / LAYOUT_SIZE;
       int width;
@@ -252,7 +255,9 @@ interstate_paint_number (GtkWidget *widget, cairo_t *cr, int number, graphene_re
 {
   g_autofree char *text = mm_format_number (number);
 
-  interstate_paint_text (widget, cr, text, box, box.size.height * 0.8, color);
+  /* It fills its box at any text size. */
+  interstate_paint_text (widget, cr, text, box, box.size.height * 0.8 / mm_get_text_scale (),
+                         color);
 }
 
 void
@@ -278,12 +283,14 @@ paint_card_name (GtkWidget *widget, cairo_t *cr, InterstateCard card, graphene_r
   graphene_rect_t plate = interstate_part_of (box, unit, GRAPHENE_RECT_INIT (20, 214, 160, 50));
   double size = 27 * unit;
 
-  if (box.size.width < SMALL_CARD_WIDTH)
+  if (box.size.width < SMALL_CARD_WIDTH * mm_get_text_scale ())
     {
-      plate = interstate_part_of (box, unit, GRAPHENE_RECT_INIT (2, 202, 196, 76));
+      float height = MIN (76 * mm_get_text_scale (), 110);
+
+      plate = interstate_part_of (box, unit, GRAPHENE_RECT_INIT (2, 278 - height, 196, height));
       interstate_paint_plate (cr, plate, 14 * unit, 1, COLOR_CREAM);
-      plate = interstate_inset (plate, 1);
-      size = 37 * unit;
+      graphene_rect_inset (&plate, MAX (2, roundf (6 * unit)), 1);
+      size = (box.size.width < SMALL_CARD_WIDTH ? 37 : 29) * unit;
     }
   interstate_paint_text (widget, cr, interstate_card_get_name (card), plate, size, COLOR_INK);
 }

@@ -17,7 +17,6 @@ typedef enum
   COLOR_INK,
   COLOR_CREAM,
   COLOR_WHITE,
-  COLOR_TOMATO,
   COLOR_BRICK,
   COLOR_MUSTARD,
   COLOR_GREEN,
@@ -63,7 +62,8 @@ void interstate_fill_box (cairo_t *cr, graphene_rect_t box, double radius, Inter
 /* A filled box with an ink outline. */
 void interstate_paint_plate (cairo_t *cr, graphene_rect_t box, double radius, double outline,
                              InterstateColor color);
-/* Bold and centred, at most `size` pixels high; it wraps and shrinks to fit. */
+/* Bold and centred, at most `size` pixels high at the usual text size; it wraps and shrinks to fit.
+ */
 void interstate_paint_text (GtkWidget *widget, cairo_t *cr, const char *text, graphene_rect_t box,
                             double size, InterstateColor color);
 void interstate_paint_number (GtkWidget *widget, cairo_t *cr, int number, graphene_rect_t box,

@@ -120,3 +120,26 @@ interstate_phrase_prospect (const InterstateView *view, InterstateCard card)
   /* Translators: said of a card. */
   return g_strdup (_ ("Can be played"));
 }
+
+MmLogWeight
+interstate_weigh_event (MmEvent packed)
+{
+  InterstateEvent event = interstate_event_unpack (packed);
+
+  switch (event.kind)
+    {
+    case INTERSTATE_EVENT_PLAYED:
+      return interstate_cards_have (CARDS_HAZARD | CARDS_SAFETY, event.card) ? MM_LOG_NEWS
+                                                                             : MM_LOG_PLAIN;
+    case INTERSTATE_EVENT_TRIP_COMPLETED:
+    case INTERSTATE_EVENT_CARDS_RAN_OUT:
+    case INTERSTATE_EVENT_WON:
+    case INTERSTATE_EVENT_TIED:
+      return MM_LOG_NEWS;
+    case INTERSTATE_EVENT_BONUS:
+    case INTERSTATE_EVENT_SCORED:
+      return MM_LOG_ASIDE;
+    default:
+      return MM_LOG_PLAIN;
+    }
+}

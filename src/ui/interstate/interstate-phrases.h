@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interstate-view.h"
+#include "mm-log.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +15,7 @@ char *interstate_phrase_road (const InterstateView *view);
 char *interstate_phrase_piles (const InterstateTable *table);
 /* What playing a card would do, or why it cannot be played. */
 char *interstate_phrase_prospect (const InterstateView *view, InterstateCard card);
+/* Hazards, safeties and the ends of rounds stand out in the log. */
+MmLogWeight interstate_weigh_event (MmEvent packed);
 
 G_END_DECLS

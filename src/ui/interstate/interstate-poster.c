@@ -4,6 +4,7 @@
 #include "mm-widgets.h"
 
 #define START_HEIGHT 150
+#define FINISH_HEIGHT 190
 #define DESERT_LEG 4
 
 static InterstateRoad
@@ -25,6 +26,19 @@ draw_start (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     interstate_road_stand (&road, interstate_car_art[seat].front, seat - 0.5, 1.12, 0.6);
 }
 
+static void
+draw_finish (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  InterstateRoad road = paint_highway (area, cr, INTERSTATE_ROUNDS, width, height);
+  guint winner = GPOINTER_TO_UINT (data);
+
+  interstate_road_stand (&road, interstate_car_art[interstate_rival (winner)].front, -0.62, 2.6,
+                         0.5);
+  interstate_road_stand (&road, ART ("finish"), 0, 1.75, 1.3);
+  interstate_road_stand (&road, interstate_car_art[winner].front, 0.1, 1.08, 0.54);
+  interstate_road_stand (&road, ART ("trophy"), 0.82, 1.05, 0.56);
+}
+
 static GtkWidget *
 create_poster (GtkDrawingAreaDrawFunc draw, gpointer data, int height)
 {
@@ -38,4 +52,10 @@ GtkWidget *
 interstate_poster_new_start (void)
 {
   return create_poster (draw_start, NULL, START_HEIGHT);
+}
+
+GtkWidget *
+interstate_poster_new_finish (const MmRecord *record, guint winner)
+{
+  return create_poster (draw_finish, GUINT_TO_POINTER (winner), FINISH_HEIGHT);
 }

@@ -3,8 +3,11 @@
 
 #include <gtk/gtk.h>
 
+#include "mm-record.h"
+
 G_BEGIN_DECLS
 
 GtkWidget *interstate_poster_new_start (void);
+GtkWidget *interstate_poster_new_finish (const MmRecord *record, guint winner);
 
 G_END_DECLS

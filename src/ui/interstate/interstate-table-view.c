@@ -358,11 +358,13 @@ interstate_table_view_finalize (GObject *object)
 static void
 interstate_table_view_class_init (InterstateTableViewClass *klass)
 {
+  static const MmLogStyle log_style = { interstate_weigh_event };
   MmTableClass *table_class = MM_TABLE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = interstate_table_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = interstate_table_view_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = interstate_table_view_grab_focus;
+  table_class->log_style = &log_style;
   table_class->build = build;
   table_class->show_view = show_view;
   table_class->stage_move = stage_move;

@@ -4,6 +4,7 @@
 
 #include "interstate-game.h"
 #include "interstate-paint.h"
+#include "interstate-poster.h"
 #include "interstate-setup-form.h"
 #include "interstate-table-view.h"
 #include "mm-locale.h"
@@ -59,6 +60,7 @@ const MmGameUi interstate_ui = {
   .read_setup_form = interstate_setup_form_read,
   .add_preferences = add_preferences,
   .add_menu_items = add_menu_items,
+  .create_poster = interstate_poster_new_finish,
   .dup_seat_art = dup_seat_art,
   .format_score = format_score,
   .colours = { "#e2452f", "#1f9c96" },

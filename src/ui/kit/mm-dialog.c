@@ -55,6 +55,7 @@ mm_dialog_init (MmDialog *self)
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
   mm_follow_theme (GTK_WIDGET (self));
+  mm_guard_clicks (GTK_WIDGET (self));
   mm_announce_when_active (GTK_WINDOW (self));
 }
 

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   const MmGame *game;
-  const char *tagline; /* untranslated, for the home page */
+  const char *tagline;     /* untranslated, for the home page */
+  const char *short_title; /* untranslated, for a narrow window; nullable */
   const char *tile_art;
   const char *trophy_art;
   MmHelpTopic playing_topic;
@@ -28,6 +29,8 @@ typedef struct
   /* Nullable. Adds items for the table's own "table." actions to the main menu. */
   void (*add_menu_items) (GMenu *section);
 
+  /* The picture above the result, which shows that seat as the winner. */
+  GtkWidget *(*create_poster) (const MmRecord *record, guint winner);
   /* The art that stands for a seat in results. */
   char *(*dup_seat_art) (const MmRecord *record, guint seat);
   /* One of MmStanding's scores, with its unit. */

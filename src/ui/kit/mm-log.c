@@ -5,15 +5,20 @@
 #include "mm-speech.h"
 
 #define MOST_LINES 300
+#define MARGIN 10
+#define ASIDE_MARGIN 22
 
 struct _MmLog
 {
   AdwBin parent_instance;
 
   MmMatch *match;
+  const MmLogStyle *style;
   GtkTextView *view;
   GtkTextBuffer *buffer;
-  GtkTextTag *lead;
+  GtkTextTag *tags[MM_LOG_SUMMED + 1];
+  GArray *run;    /* of MmEvent, which the end of the text sums up */
+  int run_length; /* in characters */
   guint scroll_source;
 };
 
@@ -37,11 +42,39 @@ on_length_changed (MmLog *self)
     self->scroll_source = g_idle_add_once (scroll_to_end, self);
 }
 
+/* How many pixels show of a line that the top edge cuts through. */
+static int
+measure_sliver (MmLog *self)
+{
+  GdkRectangle visible;
+  GdkRectangle line;
+  GtkTextIter iter;
+
+  gtk_text_view_get_visible_rect (self->view, &visible);
+  gtk_text_view_get_iter_at_location (self->view, &iter, MARGIN, visible.y);
+  gtk_text_view_get_iter_location (self->view, &iter, &line);
+  /* There is nothing to lose above the letters. */
+  return visible.y - line.y > line.height / 5 ? MAX (line.y + line.height - visible.y, 0) : 0;
+}
+
+static void
+mm_log_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  int sliver = measure_sliver (MM_LOG (widget));
+
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (0, sliver, gtk_widget_get_width (widget),
+                                               MAX (gtk_widget_get_height (widget) - sliver, 0)));
+  GTK_WIDGET_CLASS (mm_log_parent_class)->snapshot (widget, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 mm_log_finalize (GObject *object)
 {
   g_clear_handle_id (&MM_LOG (object)->scroll_source, g_source_remove);
   g_object_unref (MM_LOG (object)->match);
+  g_array_unref (MM_LOG (object)->run);
 
   G_OBJECT_CLASS (mm_log_parent_class)->finalize (object);
 }
@@ -50,6 +83,7 @@ static void
 mm_log_class_init (MmLogClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mm_log_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = mm_log_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
 }
 
@@ -60,12 +94,16 @@ mm_log_init (MmLog *self)
 
   self->view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "accepts-tab", FALSE, "focus-on-click",
-                    FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 10, "right-margin", 10,
-                    "top-margin", 2, "bottom-margin", 6, NULL);
+                    FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", MARGIN, "right-margin",
+                    MARGIN, "pixels-above-lines", 4, "top-margin", 1, "bottom-margin", 6, NULL);
   self->buffer = gtk_text_view_get_buffer (self->view);
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  self->lead = gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 4, "weight",
-                                           PANGO_WEIGHT_BOLD, NULL);
+  self->tags[MM_LOG_NEWS] =
+      gtk_text_buffer_create_tag (self->buffer, NULL, "weight", PANGO_WEIGHT_BOLD, NULL);
+  self->tags[MM_LOG_ASIDE] = self->tags[MM_LOG_SUMMED] =
+      gtk_text_buffer_create_tag (self->buffer, NULL, "pixels-above-lines", 0, "left-margin",
+                                  ASIDE_MARGIN, "right-margin", ASIDE_MARGIN, NULL);
+  self->run = g_array_new (FALSE, FALSE, sizeof (MmEvent));
 
   mm_set_spoken_name (self->view, _ ("Game log"));
 
@@ -79,11 +117,12 @@ mm_log_init (MmLog *self)
 }
 
 GtkWidget *
-mm_log_new (MmMatch *match)
+mm_log_new (MmMatch *match, const MmLogStyle *style)
 {
   MmLog *self = g_object_new (MM_TYPE_LOG, NULL);
 
   self->match = g_object_ref (match);
+  self->style = style;
   return GTK_WIDGET (self);
 }
 
@@ -91,10 +130,11 @@ void
 mm_log_clear (MmLog *self)
 {
   gtk_text_buffer_set_text (self->buffer, "", 0);
+  g_array_set_size (self->run, 0);
 }
 
 static void
-append (MmLog *self, const char *sentence, gboolean leads)
+append (MmLog *self, const char *sentence, MmLogWeight weight)
 {
   int excess = gtk_text_buffer_get_line_count (self->buffer) - MOST_LINES;
   GtkTextIter start;
@@ -110,27 +150,55 @@ append (MmLog *self, const char *sentence, gboolean leads)
   gtk_text_buffer_get_end_iter (self->buffer, &end);
   if (!gtk_text_iter_is_start (&end))
     gtk_text_buffer_insert (self->buffer, &end, "\n", 1);
-  gtk_text_buffer_insert_with_tags (self->buffer, &end, sentence, -1, leads ? self->lead : NULL,
-                                    NULL);
+  gtk_text_buffer_insert_with_tags (self->buffer, &end, sentence, -1, self->tags[weight], NULL);
 }
 
 static void
-write_down (MmLog *self, MmEntry entry, const MmEvent *events, guint n_events, gboolean aloud)
+extend_run (MmLog *self, MmEvent event)
+{
+  g_autofree char *sum = NULL;
+  GtkTextIter start;
+  GtkTextIter end;
+
+  /* A retelling that begins inside a run would get its sum wrong. */
+  if (gtk_text_buffer_get_char_count (self->buffer) == 0)
+    return;
+
+  if (self->run->len > 0)
+    {
+      gtk_text_buffer_get_end_iter (self->buffer, &end);
+      start = end;
+      gtk_text_iter_backward_chars (&start, self->run_length + 1);
+      gtk_text_buffer_delete (self->buffer, &start, &end);
+    }
+  g_array_append_val (self->run, event);
+  sum = self->style->sum_up (&g_array_index (self->run, MmEvent, 0), self->run->len,
+                             mm_match_get_names (self->match));
+  self->run_length = (int) g_utf8_strlen (sum, -1);
+  append (self, sum, MM_LOG_SUMMED);
+}
+
+static void
+write_down (MmLog *self, const MmEvent *events, guint n_events, gboolean aloud)
 {
   const MmGame *game = mm_match_get_game (self->match);
-  /* A player's own doing leads, and stands out from what follows from it. */
-  gboolean leads = entry.actor >= 0;
 
   for (guint i = 0; i < n_events; i++)
     {
       g_autofree char *sentence =
           game->describe_event (events[i], mm_match_get_names (self->match));
+      MmLogWeight weight = self->style->weigh (events[i]);
 
       if (sentence == NULL)
         continue;
 
-      append (self, sentence, leads);
-      leads = FALSE;
+      if (weight == MM_LOG_SUMMED)
+        extend_run (self, events[i]);
+      else
+        {
+          g_array_set_size (self->run, 0);
+          append (self, sentence, weight);
+        }
       if (aloud)
         mm_announce (sentence);
     }
@@ -139,11 +207,11 @@ write_down (MmLog *self, MmEntry entry, const MmEvent *events, guint n_events, g
 void
 mm_log_tell (MmLog *self, const MmBeat *beat)
 {
-  write_down (self, beat->entry, beat->events, beat->n_events, TRUE);
+  write_down (self, beat->events, beat->n_events, TRUE);
 }
 
 void
 mm_log_retell (const MmHistory *history, MmEntry entry, const MmEvents *events, gpointer log)
 {
-  write_down (log, entry, events->items, events->len, FALSE);
+  write_down (log, events->items, events->len, FALSE);
 }

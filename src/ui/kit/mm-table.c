@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mm-log.h"
 #include "mm-settings.h"
 #include "mm-sound.h"
 #include "mm-widgets.h"
@@ -167,11 +166,17 @@ on_jumped (MmTable *self)
 }
 
 static void
+skip (MmTable *self)
+{
+  if (MM_TABLE_GET_CLASS (self)->skipping != NULL)
+    MM_TABLE_GET_CLASS (self)->skipping (self);
+  mm_timeline_skip (private_of (self)->timeline);
+}
+
+static void
 on_pressed (GtkGestureClick *gesture, int n_press, double x, double y, MmTable *self)
 {
-  MmTimeline *timeline = private_of (self)->timeline;
-
-  if (!mm_timeline_is_moving (timeline))
+  if (!mm_timeline_is_moving (private_of (self)->timeline))
     return;
 
   for (GtkWidget *widget = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
@@ -180,7 +185,7 @@ on_pressed (GtkGestureClick *gesture, int n_press, double x, double y, MmTable *
       return;
 
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-  mm_timeline_skip (timeline);
+  skip (self);
 }
 
 gboolean
@@ -192,7 +197,7 @@ mm_table_press_key (MmTable *self, guint keyval)
   if (mm_timeline_is_moving (priv->timeline) && keyval != GDK_KEY_Tab
       && keyval != GDK_KEY_ISO_Left_Tab)
     {
-      mm_timeline_skip (priv->timeline);
+      skip (self);
       return TRUE;
     }
 
@@ -289,7 +294,8 @@ mm_table_new (GType type, MmMatch *match)
   MmTable *self = g_object_new (type, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   private_of (self)->match = g_object_ref (match);
-  private_of (self)->log = MM_LOG (g_object_ref_sink (mm_log_new (match)));
+  private_of (self)->log =
+      MM_LOG (g_object_ref_sink (mm_log_new (match, MM_TABLE_GET_CLASS (self)->log_style)));
   g_signal_connect_swapped (match, "played", G_CALLBACK (on_played), self);
   g_signal_connect_swapped (match, "jumped", G_CALLBACK (on_jumped), self);
   g_signal_connect_swapped (match, "hint-changed", G_CALLBACK (on_hint_changed), self);

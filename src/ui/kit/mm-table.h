@@ -11,7 +11,7 @@
 #include <adwaita.h>
 
 #include "mm-dialog.h"
-#include "mm-match.h"
+#include "mm-log.h"
 #include "mm-timeline.h"
 
 G_BEGIN_DECLS
@@ -30,6 +30,8 @@ struct _MmTableClass
 {
   AdwBinClass parent_class;
 
+  const MmLogStyle *log_style;
+
   /* Makes the widgets, once the match is known. The log is among them. */
   void (*build) (MmTable *self);
   /* Shows a view at once, and says whose turn it is. Called at first, after each move, and after
@@ -44,6 +46,8 @@ struct _MmTableClass
   gboolean (*handle_key) (MmTable *self, guint keyval);
   /* How the game stands, in words for a screen reader: what one sees at a glance. */
   char *(*describe_view) (MmTable *self, gconstpointer view);
+  /* Nullable. A click or a key is about to cut the animation short. */
+  void (*skipping) (MmTable *self);
   /* Nullable. Whether the mover's secrets are under cover. Lifting it must emit "settled". */
   gboolean (*is_covered) (MmTable *self);
 };

@@ -1,5 +1,7 @@
 #include "mm-widgets.h"
 
+#define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
+
 GtkWidget *
 mm_styled (gpointer widget, const char *classes)
 {
@@ -161,4 +163,49 @@ mm_enable_action (gpointer action_map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (action_map), name)), enabled);
+}
+
+void
+mm_unparent_children (GtkWidget *widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+float
+mm_get_text_scale (void)
+{
+  int dpi;
+
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  return CLAMP (dpi / (96.0F * PANGO_SCALE), 1, 2);
+}
+
+/* After a layout, GTK makes up a motion from the buttons' state at that moment. If the release is
+ * still unread, a gesture takes that motion for a broken press. */
+static gboolean
+drop_early_motion (GObject *guard, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
+    return g_object_get_data (guard, "pressed") != NULL;
+  /* A real motion too, as a menu or a drag of the window may have taken the release. */
+  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_MOTION_NOTIFY)
+    g_object_set_data (
+        guard, "pressed",
+        GINT_TO_POINTER (type == GDK_BUTTON_PRESS
+                         || (type == GDK_MOTION_NOTIFY
+                             && (gdk_event_get_modifier_state (event) & ANY_BUTTON) != 0)));
+  return FALSE;
+}
+
+void
+mm_guard_clicks (GtkWidget *window)
+{
+  GtkEventController *guard =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect (guard, "event", G_CALLBACK (drop_early_motion), NULL);
+  gtk_widget_add_controller (window, guard);
 }

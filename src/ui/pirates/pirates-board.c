@@ -82,6 +82,7 @@ pirates_board_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   PiratesBoard *self = PIRATES_BOARD (widget);
   int scale = gtk_widget_get_scale_factor (widget);
+  PiratesCanvas before = self->canvas;
 
   pirates_place (self->chart, 0, 0, width, height);
   for (Layer layer = 0; layer < N_LAYERS; layer++)
@@ -95,11 +96,13 @@ pirates_board_size_allocate (GtkWidget *widget, int width, int height, int basel
                      height * (self->banner_is_low ? 3 : 1) / 4 - down / 2, across, down);
     }
 
-  if (width == self->canvas.width && height == self->canvas.height && scale == self->scale)
+  pirates_canvas_fit (&self->canvas, width, height);
+  if (width == before.width && height == before.height && self->canvas.frame == before.frame
+      && scale == self->scale)
     return;
 
   self->scale = scale;
-  pirates_canvas_fit (&self->canvas, width, height);
+  gtk_widget_queue_draw (self->chart);
   for (int slot = 0; slot < self->canvas.size * self->canvas.size; slot++)
     draw_point (self, point_in_slot (self, slot));
   draw_marks (self);
@@ -118,7 +121,7 @@ static void
 pirates_board_dispose (GObject *object)
 {
   remove_banner (object);
-  pirates_unparent_children (GTK_WIDGET (object));
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (pirates_board_parent_class)->dispose (object);
 }
@@ -136,6 +139,8 @@ pirates_board_init (PiratesBoard *self)
   pirates_marks_init (&self->marks);
   mm_styled (self, "pirates-board");
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
+                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
 }
 
 PiratesBoard *

@@ -1,7 +1,6 @@
 #include "pirates-layout.h"
 
-#include "mm-focus.h"
-
+#include "mm-widgets.h"
 #include "pirates-table.h"
 
 #define GAP 8
@@ -55,13 +54,6 @@ pirates_place (GtkWidget *child, int x, int y, int width, int height)
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (parent) - x - width;
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
-}
-
-void
-pirates_unparent_children (GtkWidget *widget)
-{
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
-    gtk_widget_unparent (child);
 }
 
 static int
@@ -152,7 +144,7 @@ pirates_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
 static void
 pirates_layout_dispose (GObject *object)
 {
-  pirates_unparent_children (GTK_WIDGET (object));
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (pirates_layout_parent_class)->dispose (object);
 }

@@ -16,6 +16,5 @@ GtkWidget *pirates_layout_new (GtkWidget *board, GtkWidget *const *rows, int n_r
 /* `x` counts from the side where reading starts. A child never gets less than it needs. */
 void pirates_place (GtkWidget *child, int x, int y, int width, int height);
 int pirates_measure_height (GtkWidget *widget, int width);
-void pirates_unparent_children (GtkWidget *widget);
 
 G_END_DECLS

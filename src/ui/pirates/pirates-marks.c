@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "mm-widgets.h"
 #include "pirates-lookout.h"
 
 /* A drawing between two points. */
@@ -284,7 +285,7 @@ static void
 draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview *preview,
           const char *text)
 {
-  double height = MAX (canvas->cell * 0.46, 18);
+  double height = MAX (canvas->cell * 0.46, 18) * mm_get_text_scale ();
   g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, text, NULL, height * 0.62);
   graphene_point_t at = pirates_canvas_locate (canvas, preview->at);
   gboolean buys = preview->arming == ARMING_BUYS;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "mm-art.h"
+#include "mm-widgets.h"
 
 #define LEAST_FRAME 13
 /* Open water around the outermost points, in cells. */
@@ -16,7 +17,7 @@ pirates_canvas_fit (PiratesCanvas *canvas, int width, int height)
 
   canvas->width = width;
   canvas->height = height;
-  canvas->frame = MAX (round (side * 0.036), LEAST_FRAME);
+  canvas->frame = round (MAX (side * 0.036, LEAST_FRAME) * mm_get_text_scale ());
   canvas->cell = MAX ((side - 2 * canvas->frame) / (canvas->size - 1 + 2 * SHORE), 1);
   span = canvas->cell * (canvas->size - 1);
   canvas->origin = GRAPHENE_POINT_INIT ((width - span) / 2, (height + span) / 2);

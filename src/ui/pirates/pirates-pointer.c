@@ -16,7 +16,6 @@ struct _PiratesPointer
   PiratesPoint pointed;
   PiratesPoint pressed;
   gboolean dragging;
-  gboolean button_is_down;
 };
 
 enum
@@ -137,26 +136,11 @@ pirates_pointer_init (PiratesPointer *self)
   self->pointed = self->pressed = PIRATES_NOWHERE;
 }
 
-/* After a layout, GTK makes up a motion from the buttons' state at that moment. If the release is
- * still unread, a gesture takes that motion for a broken press, and the click is lost. */
-static gboolean
-drop_early_motion (PiratesPointer *self, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
-    self->button_is_down = type == GDK_BUTTON_PRESS;
-  return self->button_is_down && type == GDK_MOTION_NOTIFY
-         && gdk_event_get_time (event) == GDK_CURRENT_TIME;
-}
-
 static void
 listen (PiratesPointer *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
-  GtkEventController *guard =
-      g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   g_signal_connect_object (motion, "motion", G_CALLBACK (on_motion), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (motion, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
@@ -165,8 +149,6 @@ listen (PiratesPointer *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (drag, "cancel", G_CALLBACK (on_drag_cancel), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drag, "drag-end", G_CALLBACK (on_drag_end), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (guard, "event", G_CALLBACK (drop_early_motion), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (self->board), guard);
   gtk_widget_add_controller (pirates_board_get_chart (self->board), motion);
   gtk_widget_add_controller (pirates_board_get_chart (self->board), drag);
 }

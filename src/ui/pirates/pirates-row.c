@@ -119,7 +119,7 @@ pirates_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
 static void
 pirates_row_dispose (GObject *object)
 {
-  pirates_unparent_children (GTK_WIDGET (object));
+  mm_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (pirates_row_parent_class)->dispose (object);
 }

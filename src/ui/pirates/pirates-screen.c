@@ -9,6 +9,7 @@
 #include "pirates-check.h"
 #include "pirates-dialogs.h"
 #include "pirates-layout.h"
+#include "pirates-log.h"
 #include "pirates-lookout.h"
 #include "pirates-row.h"
 #include "pirates-stage.h"
@@ -18,6 +19,14 @@
 #define HAND_SIZE 32
 #define HAND_TIP_X 11
 #define HAND_TIP_Y 2
+
+/* How far the computers' turns go unanimated. */
+typedef enum
+{
+  HURRY_NONE,
+  HURRY_TO_TURN,
+  HURRY_TO_END,
+} Hurry;
 
 struct _PiratesScreen
 {
@@ -29,7 +38,8 @@ struct _PiratesScreen
   GtkWidget *rows[PIRATES_MAX_SEATS];
   GtkWidget *bar;
   guint greeted_turn; /* the latest turn of a human to have begun, plus one */
-  gboolean hurrying;  /* turns go unanimated until a human can act */
+  Hurry hurry;
+  gboolean showing_computer; /* the move being animated is a computer's */
 };
 
 G_DEFINE_FINAL_TYPE (PiratesScreen, pirates_screen, MM_TYPE_TABLE)
@@ -46,15 +56,23 @@ present (gpointer self)
   return &((const PiratesView *) mm_match_get_view (match_of (self)))->table;
 }
 
+/* A bit for each human who has turns to come. */
+static guint
+find_people_in (PiratesScreen *self, const PiratesTable *table)
+{
+  guint in = 0;
+
+  MM_FOR_EACH_BIT (seat, mm_record_get_humans (mm_match_get_record (match_of (self))))
+    in |= table->pirates[seat].in ? MM_BIT (seat) : 0;
+  return mm_match_is_review (match_of (self)) ? 0 : in;
+}
+
 static gboolean
 people_are_out (PiratesScreen *self, const PiratesTable *table)
 {
-  guint humans = mm_record_get_humans (mm_match_get_record (match_of (self)));
-
-  MM_FOR_EACH_BIT (seat, humans)
-    if (table->pirates[seat].in)
-      return FALSE;
-  return humans != 0 && table->phase != PIRATES_OVER && !mm_match_is_review (match_of (self));
+  return mm_record_get_humans (mm_match_get_record (match_of (self))) != 0
+         && find_people_in (self, table) == 0 && table->phase != PIRATES_OVER
+         && !mm_match_is_review (match_of (self));
 }
 
 static char *
@@ -164,20 +182,33 @@ pirates_screen_show_view (MmTable *base, gconstpointer view)
                              table->winners != 0 ? mm_bits_lowest (table->winners) : mover);
   pirates_helm_take (self->helm);
   greet_human (self, table);
-  if (mm_table_can_act (base))
-    self->hurrying = FALSE;
+  if (mm_table_can_act (base) || (self->hurry == HURRY_TO_TURN && people_are_out (self, table)))
+    self->hurry = HURRY_NONE;
 }
 
 static void
 pirates_screen_stage_move (MmTable *base, const MmMove *move, MmTimeline *timeline)
 {
   PiratesScreen *self = PIRATES_SCREEN (base);
+  const PiratesTable *before = &((const PiratesView *) move->view_before)->table;
 
   pirates_board_calm (self->board);
   pirates_helm_leave (self->helm);
-  show_turn (self, &((const PiratesView *) move->view_before)->table, NULL);
-  if (!self->hurrying)
+  show_turn (self, before, NULL);
+  self->showing_computer =
+      !(mm_record_get_humans (mm_match_get_record (match_of (self))) & MM_BIT (before->seat));
+  if (self->hurry == HURRY_NONE)
     pirates_stage_move (self, move, pirates_options_get_shot_speed ());
+}
+
+/* One click skips all the rivals: with one for each, a click too many would launch a ship. */
+static void
+pirates_screen_skipping (MmTable *base)
+{
+  PiratesScreen *self = PIRATES_SCREEN (base);
+
+  if (self->showing_computer && find_people_in (self, present (self)) != 0)
+    self->hurry = HURRY_TO_TURN;
 }
 
 static void
@@ -249,7 +280,7 @@ on_disk (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_hurry (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  PIRATES_SCREEN (self)->hurrying = TRUE;
+  PIRATES_SCREEN (self)->hurry = HURRY_TO_END;
   gtk_widget_grab_focus (self);
   mm_timeline_skip (mm_table_get_timeline (self));
 }
@@ -341,6 +372,8 @@ pirates_screen_class_init (PiratesScreenClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pirates_screen_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = pirates_screen_grab_focus;
+  table_class->log_style = &pirates_log_style;
+  table_class->skipping = pirates_screen_skipping;
   table_class->build = pirates_screen_build;
   table_class->show_view = pirates_screen_show_view;
   table_class->stage_move = pirates_screen_stage_move;

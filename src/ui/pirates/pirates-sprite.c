@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "mm-locale.h"
+#include "mm-widgets.h"
 #include "pirates-marks.h"
 
 /* How far below its point a ship meets the water, in cells. */
@@ -145,7 +146,7 @@ draw_reward (const PiratesSprite *sprite, double t, const PiratesCanvas *canvas,
              PiratesLayer *layer)
 {
   g_autofree char *money = mm_format_money (sprite->dollars);
-  double pixels = MAX (sprite->size * canvas->cell, 13);
+  double pixels = MAX (sprite->size * canvas->cell, 13 * mm_get_text_scale ());
   g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, money, NULL, pixels);
   graphene_point_t at = pirates_canvas_locate (canvas, sprite->to);
   double alpha = swell (t, 0.15);

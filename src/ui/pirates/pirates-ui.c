@@ -6,6 +6,7 @@
 #include "pirates-dialogs.h"
 #include "pirates-game.h"
 #include "pirates-options.h"
+#include "pirates-poster.h"
 #include "pirates-screen.h"
 #include "pirates-setup.h"
 
@@ -35,6 +36,8 @@ dup_seat_art (const MmRecord *record, guint seat)
 const MmGameUi pirates_ui = {
   .game = &pirates_game,
   .tagline = N_ ("Launch a fleet, hunt the treasure, and be the last pirate afloat"),
+  /* Translators: short for Captured by Pirates! */
+  .short_title = N_ ("Pirates!"),
   .tile_art = "pirates/tile",
   .trophy_art = "pirates/chest",
   .playing_topic = MM_HELP_PIRATES_PLAYING,
@@ -45,6 +48,7 @@ const MmGameUi pirates_ui = {
   .introduce = introduce,
   .add_preferences = pirates_options_add_preferences,
   .add_menu_items = add_menu_items,
+  .create_poster = pirates_poster_new,
   .dup_seat_art = dup_seat_art,
   .format_score = mm_format_money,
   .colours = { "#2b2a33", "#d0342c", "#ffc92e", "#f590bb", "#2f55cc", "#3c9a3f" },

@@ -111,6 +111,12 @@ turn_tips_off (void)
 {
   driver_wait_for_turn ();
   g_assert_nonnull (driver_find_class ("tip", 0));
+
+  /* With no new tip it stays a while, so that the table keeps its size. */
+  g_settings_set_boolean (mm_settings (), "tips", FALSE);
+  play_turns (driver_match (), 2);
+  g_assert_nonnull (driver_find_class ("tip", 0));
+  g_settings_set_boolean (mm_settings (), "tips", TRUE);
   driver_click_text ("No More Tips");
   for (guint turn = 0; turn < 6; turn++)
     {

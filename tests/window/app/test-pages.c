@@ -69,6 +69,12 @@ test_continue (void)
   g_assert_true (driver_shows ("with Blackbeard to move"));
   driver_click_text ("Continue");
   g_assert_true (same_steps (driver_history (), left));
+
+  /* The tile's picture does the same. */
+  driver_press ("alt+Home");
+  driver_click (gtk_widget_get_first_child (driver_find_class ("tile", 1)));
+  DRIVER_WAIT (driver_table () != NULL);
+  g_assert_true (same_steps (driver_history (), left));
 }
 
 static void

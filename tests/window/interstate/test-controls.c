@@ -1,4 +1,5 @@
 /* The ways of making a move. */
+#include "interstate-paint.h"
 #include "interstate-phrases.h"
 #include "road-driver.h"
 
@@ -293,9 +294,51 @@ test_set_up (void)
 }
 
 static void
+test_log_is_mostly_plain (void)
+{
+  GtkTextBuffer *log =
+      gtk_text_view_get_buffer (GTK_TEXT_VIEW (driver_find_type (GTK_TYPE_TEXT_VIEW, 0)));
+  int bold = 0;
+
+  road_play_until (road_is_last_turn);
+  for (int line = 0; line < gtk_text_buffer_get_line_count (log); line++)
+    {
+      g_autoptr (GSList) tags = NULL;
+      gboolean weighted = FALSE;
+      GtkTextIter start;
+
+      gtk_text_buffer_get_iter_at_line (log, &start, line);
+      tags = gtk_text_iter_get_tags (&start);
+      if (tags != NULL)
+        g_object_get (tags->data, "weight-set", &weighted, NULL);
+      bold += weighted;
+    }
+  g_assert_cmpint (bold, >, 0);
+  g_assert_cmpint (bold, <, gtk_text_buffer_get_line_count (log) / 3);
+}
+
+static double
+measure_painted_word (void)
+{
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  cairo_t *cr = cairo_create (surface);
+  double width;
+
+  interstate_paint_text (road_card (0), cr, "Status", GRAPHENE_RECT_INIT (0, 0, 200, 60), 16,
+                         COLOR_INK);
+  cairo_recording_surface_ink_extents (surface, NULL, NULL, &width, NULL);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return width;
+}
+
+static void
 test_large_text (void)
 {
+  double usual = measure_painted_word ();
+
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  g_assert_cmpfloat (measure_painted_word (), >, 1.35 * usual);
   driver_resize (1080, 760);
   driver_settle ();
   driver_screenshot ("interstate-large-text");
@@ -318,6 +361,7 @@ main (int argc, char **argv)
   driver_add ("/controls/cards-keep-their-places", ROAD_SOLO, test_cards_keep_their_places);
   driver_add ("/controls/sorting", ROAD_SOLO, test_sorting);
   driver_add ("/controls/tracker", ROAD_SOLO, test_tracker);
+  driver_add ("/controls/log-is-mostly-plain", ROAD_SOLO, test_log_is_mostly_plain);
   driver_add ("/controls/large-text", ROAD_SOLO, test_large_text);
   driver_add ("/controls/set-up", ROAD_SOLO, test_set_up);
   return g_test_run ();

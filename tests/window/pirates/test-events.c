@@ -117,6 +117,16 @@ test_without_motion (gconstpointer data)
 }
 
 static void
+test_volley_is_summed_up (void)
+{
+  scene_play ("hhh", SCENE_OPENING "; place sloop h2; buy gun; place schooner m13; move o14 o14;"
+                                   "move h2 h2; buy gun; place schooner n12");
+  g_assert_true (scene_log_has ("at n12.\nBlackbeard hits Bartholomew Roberts 2 times.\n"
+                                "Blackbeard fires from h8 and hits Calico Jack at h2."));
+  g_assert_false (scene_log_has ("fires from n12"));
+}
+
+static void
 test_beep (void)
 {
   scene_play ("hh", SCENE_OPENING);
@@ -171,6 +181,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &happenings[i], test_happening);
     }
   g_test_add_data_func ("/pirates/events/without-motion", &happenings[0], test_without_motion);
+  driver_add ("/pirates/events/volley-is-summed-up", "", test_volley_is_summed_up);
   driver_add ("/pirates/events/beep", "", test_beep);
   return g_test_run ();
 }

@@ -38,6 +38,28 @@ assert_inside (GtkWidget *widget, GtkWidget *frame)
 }
 
 static void
+assert_log_shows_no_sliver (void)
+{
+  GtkWidget *log = mm_table_get_log (driver_table ());
+  GtkTextView *view = GTK_TEXT_VIEW (driver_find_type (GTK_TYPE_TEXT_VIEW, 0));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  graphene_rect_t drawn;
+  GdkRectangle visible;
+  GdkRectangle line;
+  GtkTextIter iter;
+
+  GTK_WIDGET_GET_CLASS (log)->snapshot (log, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_get_bounds (node, &drawn);
+  gtk_text_view_get_visible_rect (view, &visible);
+  visible.y += (int) drawn.origin.y;
+  gtk_text_view_get_iter_at_location (view, &iter, 0, visible.y);
+  gtk_text_view_get_iter_location (view, &iter, &line);
+  g_assert_cmpint (visible.y - line.y, <=, line.height / 5);
+}
+
+static void
 shoot (const char *screen, const char *look)
 {
   g_autofree char *name = g_strdup_printf ("pirates-%s-%s", screen, look);
@@ -67,6 +89,7 @@ visit_table (const char *look, int least_chart)
   canvas = pirates_board_get_canvas (scene_board ());
   DRIVER_WAIT (scene_log_shows_its_end ());
   shoot ("table", look);
+  assert_log_shows_no_sliver ();
   scene_hover ("h8");
   shoot ("preview", look);
   g_assert_cmpint (MIN (canvas->width, canvas->height), >=, least_chart);
@@ -119,6 +142,8 @@ test_phone (void)
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":close", NULL);
   visit_everything ("phone", 360, 600, 310);
   play_battle (11);
+  g_assert_false (pango_layout_is_ellipsized (
+      gtk_label_get_layout (GTK_LABEL (driver_find_text ("Pirates!")))));
   driver_press ("ctrl+e");
   g_assert_true (mm_match_is_review (driver_match ()));
   shoot ("review", "phone");
@@ -140,7 +165,12 @@ test_other_shapes (void)
 static void
 test_large_text (void)
 {
+  double frame;
+
+  scene_play ("hh", SCENE_OPENING);
+  frame = pirates_board_get_canvas (scene_board ())->frame;
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 132 * 1024, NULL);
+  DRIVER_WAIT (pirates_board_get_canvas (scene_board ())->frame > 1.25 * frame);
   visit_everything ("large-text", 1080, 760, 600);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }

@@ -35,6 +35,28 @@ test_a_click_only_skips (void)
   scene_assert_board_is_true ();
 }
 
+static void
+test_one_key_skips_all_rivals (void)
+{
+  scene_play ("hccc", SCENE_OPENING "; place sloop c12; place sloop k3");
+  scene_set_speed (MM_SPEED_SLOW);
+  g_assert_true (mm_match_submit (
+      driver_match (), pirates_step_move (scene_point ("h8"), scene_point ("h9")), NULL));
+  mm_table_press_key (driver_table (), GDK_KEY_x);
+
+  /* Skipping one's own move leaves the rivals' to be watched. */
+  DRIVER_WAIT (mm_table_is_busy (driver_table ()));
+  mm_table_press_key (driver_table (), GDK_KEY_x);
+  while (!mm_table_can_act (driver_table ()))
+    {
+      g_assert_false (mm_table_is_busy (driver_table ()));
+      driver_sleep (3);
+    }
+  g_assert_true (mm_match_submit (driver_match (),
+                                  pirates_step_place (ITEM_SCHOONER, scene_point ("a1")), NULL));
+  g_assert_true (mm_table_is_busy (driver_table ()));
+}
+
 static MmRecord *
 create_crowd (void)
 {
@@ -120,6 +142,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/pirates/pace/undo-in-mid-animation", "", test_undo_in_mid_animation);
   driver_add ("/pirates/pace/a-click-only-skips", "", test_a_click_only_skips);
+  driver_add ("/pirates/pace/one-key-skips-all-rivals", "", test_one_key_skips_all_rivals);
   driver_add ("/pirates/pace/crowded-round-with-news", "", test_crowded_round_with_news);
   driver_add ("/pirates/pace/skipping-to-the-end", "", test_skipping_to_the_end);
   return g_test_run ();
