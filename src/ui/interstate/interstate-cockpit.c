@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "interstate-cover.h"
 #include "interstate-gauges.h"
 #include "interstate-layout.h"
 #include "interstate-paint.h"
@@ -28,7 +29,6 @@ struct _InterstateCockpit
   GtkWidget *piles;
   GtkWidget *scorecard;
   GtkWidget *cover;
-  GtkWidget *cover_name;
   InterstateAir *air;
 };
 
@@ -111,7 +111,7 @@ interstate_cockpit_grab_focus (GtkWidget *widget)
   InterstateCockpit *self = INTERSTATE_COCKPIT (widget);
 
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->cover)
-                                    ? gtk_widget_get_last_child (self->cover)
+                                    ? interstate_cover_get_button (self->cover)
                                     : self->parts[AREA_HAND]);
 }
 
@@ -142,21 +142,6 @@ interstate_cockpit_init (InterstateCockpit *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), 320, 220);
 }
 
-static GtkWidget *
-create_cover (InterstateCockpit *self)
-{
-  GtkWidget *button = mm_button_new (_ ("_Show My Cards"), TRUE);
-
-  self->cover_name = mm_label_new (NULL, "title-3");
-  g_object_set (self->cover_name, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-  gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
-                                  self->cover_name, NULL, -1);
-  return mm_styled (mm_box_new (GTK_ORIENTATION_VERTICAL, 8, self->cover_name,
-                                mm_with_action (button, "table.uncover", NULL), NULL),
-                    "interstate-cover");
-}
-
 InterstateCockpit *
 interstate_cockpit_new (const char *const *names, GtkWidget *log)
 {
@@ -182,7 +167,7 @@ interstate_cockpit_new (const char *const *names, GtkWidget *log)
                                              _ ("Score Sheet"), "focus-on-click", FALSE, NULL),
                                "interstate-side");
   mm_set_spoken_name (self->scorecard, _ ("Score Sheet"));
-  self->cover = create_cover (self);
+  self->cover = interstate_cover_new ();
   self->air = g_object_new (INTERSTATE_TYPE_AIR, NULL);
 
   gtk_widget_set_focusable (parts[AREA_WINDSHIELD], TRUE);
@@ -283,12 +268,7 @@ interstate_cockpit_set_cover (InterstateCockpit *self, const char *name)
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (covered)
-    {
-      /* Translators: %s is the player who should now take the computer. */
-      g_autofree char *text = g_strdup_printf (_ ("Take the wheel, %s"), name);
-
-      gtk_label_set_text (GTK_LABEL (self->cover_name), text);
-    }
+    interstate_cover_ask_for (self->cover, name);
   if (gtk_widget_get_visible (self->cover) == covered)
     return;
 
@@ -300,7 +280,7 @@ interstate_cockpit_set_cover (InterstateCockpit *self, const char *name)
 gboolean
 interstate_cockpit_cover_has_focus (InterstateCockpit *self)
 {
-  return gtk_widget_is_focus (gtk_widget_get_last_child (self->cover));
+  return gtk_widget_is_focus (interstate_cover_get_button (self->cover));
 }
 
 void

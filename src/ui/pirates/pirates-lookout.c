@@ -172,6 +172,29 @@ pirates_lookout_survey (const PiratesView *view, const char *const *names)
 }
 
 char *
+pirates_lookout_prompt (const PiratesTable *table, const PiratesIntent *intent, const char *name)
+{
+  const PiratesPirate *pirate = &table->pirates[table->seat];
+
+  if (pirates_must_pass (table))
+    /* Translators: %s is the pirate who is spoken to. */
+    return g_strdup_printf (_ ("%s, there is no room for your sloop: pass."), name);
+  if (intent->held != PIRATES_NOWHERE)
+    /* Translators: %s is the pirate who is spoken to. */
+    return g_strdup_printf (_ ("%s, sail to a ring, or put the ship back."), name);
+  if (pirate->afloat[ITEM_SLOOP] == 0)
+    /* Translators: %s is the pirate who is spoken to. */
+    return g_strdup_printf (_ ("%s, launch your sloop on any free point."), name);
+  if (pirate->stock[intent->kind] == 0)
+    /* Translators: %s is the pirate who is spoken to. */
+    return g_strdup_printf (_ ("Round %u: %s, move a ship, or trade for more."), table->round,
+                            name);
+  /* Translators: %s is the pirate who is spoken to. */
+  return g_strdup_printf (_ ("Round %u: %s, launch a ship, move one, or trade."), table->round,
+                          name);
+}
+
+char *
 pirates_lookout_dup_tag (const PiratesPreview *preview)
 {
   if (preview->arming == ARMING_READY)

@@ -6,7 +6,6 @@
 #include "mm-sound.h"
 #include "mm-widgets.h"
 #include "pirates-bar.h"
-#include "pirates-check.h"
 #include "pirates-dialogs.h"
 #include "pirates-layout.h"
 #include "pirates-log.h"
@@ -78,7 +77,6 @@ people_are_out (PiratesScreen *self, const PiratesTable *table)
 static char *
 describe_turn (PiratesScreen *self, const PiratesTable *table, const PiratesIntent *intent)
 {
-  const PiratesPirate *pirate = &table->pirates[table->seat];
   const char *name = mm_match_get_names (match_of (self))[table->seat];
 
   if (table->phase == PIRATES_OVER)
@@ -90,22 +88,7 @@ describe_turn (PiratesScreen *self, const PiratesTable *table, const PiratesInte
                             table->round, name);
   if (intent == NULL)
     return g_strdup_printf (_ ("Round %u, with %s to move"), table->round, name);
-  if (pirates_must_pass (table))
-    /* Translators: %s is the pirate who is spoken to. */
-    return g_strdup_printf (_ ("%s, there is no room for your sloop: pass."), name);
-  if (intent->held != PIRATES_NOWHERE)
-    /* Translators: %s is the pirate who is spoken to. */
-    return g_strdup_printf (_ ("%s, sail to a ring, or put the ship back."), name);
-  if (pirate->afloat[ITEM_SLOOP] == 0)
-    /* Translators: %s is the pirate who is spoken to. */
-    return g_strdup_printf (_ ("%s, launch your sloop on any free point."), name);
-  if (pirate->stock[intent->kind] == 0)
-    /* Translators: %s is the pirate who is spoken to. */
-    return g_strdup_printf (_ ("Round %u: %s, move a ship, or trade for more."), table->round,
-                            name);
-  /* Translators: %s is the pirate who is spoken to. */
-  return g_strdup_printf (_ ("Round %u: %s, launch a ship, move one, or trade."), table->round,
-                          name);
+  return pirates_lookout_prompt (table, intent, name);
 }
 
 static void
