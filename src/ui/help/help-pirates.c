@@ -108,7 +108,7 @@ write_setup (HelpPage *page)
   help_item (page, SLOOP_ART, mm_player_get_title (MM_PLAYER_VETERAN),
              _ ("Weighs every move, and hunts for the treasure."));
   help_item (page, "pirates/sloop-blackbeard", mm_player_get_title (MM_PLAYER_EXPERT),
-             _ ("Thinks ahead, and expects your best reply."));
+             _ ("Thinks ahead, by playing each good move out many times."));
 }
 
 static void
