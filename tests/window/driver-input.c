@@ -120,8 +120,7 @@ driver_move_to (GtkWidget *widget, double x, double y)
 {
   g_autofree char *move = pointer_command (widget, x, y);
 
-  run ("%s", move);
-  driver_settle ();
+  send_input (GDK_MOTION_NOTIFY, move);
 }
 
 void
