@@ -98,11 +98,11 @@ aim (Survey *survey, guint index)
   float damage = (float) pirates_damage (ship->kind);
   float due =
       (table->phase == PIRATES_FIRING) & (ship->seat == table->seat) & (index >= table->shooter);
-  float *f = survey->of[ship->seat];
   guint at_schooners = 0;
   float plunder = 0;
   float share;
   Fire added;
+  float *f;
 
   if (count == 0)
     return;
@@ -117,6 +117,7 @@ aim (Survey *survey, guint index)
       at_schooners += table->ships[target].kind == ITEM_SCHOONER;
       plunder += 1 / (float) (table->ships[target].hull + 1);
     }
+  f = survey->of[ship->seat];
   f[FEATURE_FIRE_AT_SLOOPS] += share * (float) (count - at_schooners) * (1.0F / 6);
   f[FEATURE_FIRE_AT_SCHOONERS] += share * (float) at_schooners * (1.0F / 12);
   f[FEATURE_PLUNDER] += share * plunder;
