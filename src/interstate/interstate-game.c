@@ -112,24 +112,9 @@ choose (gconstpointer data, MmPlayer level, const MmThinking *thinking, MmTurn *
 }
 
 static void
-finish (gpointer data, const MmPlayer *levels, guint64 seed)
+finish (gpointer state, const MmPlayer *levels, guint64 seed)
 {
-  InterstateState *state = data;
-  const InterstateTable *table = &state->table;
-
-  while (table->phase != INTERSTATE_OVER)
-    for (interstate_settle (state, seed); table->phase == INTERSTATE_PLAYING;)
-      {
-        const InterstateHand *hand = &state->hands[table->seat];
-        InterstateCard next = interstate_step_unpack (interstate_roll (state, seed)).card;
-        InterstateStep step =
-            levels[table->seat] == MM_PLAYER_HARD
-                ? interstate_hard_choose (table, hand)
-                : interstate_easy_choose (table, hand,
-                                          &(MmRandom){ mm_thinking_seed (seed, table->turns) });
-
-        interstate_play_and_draw (state, step, next);
-      }
+  interstate_manual_finish (state, levels, seed);
 }
 
 static void

@@ -100,3 +100,24 @@ interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand
     return (InterstateStep){ INTERSTATE_PLAY, mm_bits_highest (plays & CARDS_MILEAGE) };
   return shed_least_worth (table, hand);
 }
+
+/* Flattened, so that the compiler drops all work on events and shares the rest with the rules. */
+__attribute__ ((flatten)) void
+interstate_manual_finish (InterstateState *state, const MmPlayer *levels, guint64 seed)
+{
+  const InterstateTable *table = &state->table;
+
+  while (table->phase != INTERSTATE_OVER)
+    for (interstate_settle (state, seed); table->phase == INTERSTATE_PLAYING;)
+      {
+        const InterstateHand *hand = &state->hands[table->seat];
+        InterstateCard next = interstate_step_unpack (interstate_roll (state, seed)).card;
+        InterstateStep step =
+            levels[table->seat] == MM_PLAYER_HARD
+                ? interstate_hard_choose (table, hand)
+                : interstate_easy_choose (table, hand,
+                                          &(MmRandom){ mm_thinking_seed (seed, table->turns) });
+
+        interstate_play_and_draw (state, step, next);
+      }
+}

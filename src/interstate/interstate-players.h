@@ -10,4 +10,7 @@ InterstateStep interstate_easy_choose (const InterstateTable *table, const Inter
                                        MmRandom *random);
 InterstateStep interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand);
 
+/* Plays to the end, with Easy or Hard in each seat. */
+void interstate_manual_finish (InterstateState *state, const MmPlayer *levels, guint64 seed);
+
 G_END_DECLS

@@ -328,8 +328,7 @@ interstate_settle (InterstateState *state, guint64 seed)
     draw (state, interstate_step_unpack (interstate_roll (state, seed)).card, NULL);
 }
 
-/* Flattened, so that the compiler drops all work on events. */
-__attribute__ ((flatten)) void
+void
 interstate_play_and_draw (InterstateState *state, InterstateStep step, InterstateCard next)
 {
   interstate_apply (state, step, NULL);

@@ -1,3 +1,10 @@
+# One unit with hidden symbols, so that the compiler can inline the rules into the players' loop.
+interstate_rules_lib = static_library('interstate-rules',
+  files('interstate-players.c', 'interstate-rules.c'),
+  dependencies: core_dep,
+  gnu_symbol_visibility: 'hidden',
+  override_options: ['unity=on'],
+)
 interstate_lib = static_library('interstate',
   files(
     'interstate-cards.c',
@@ -7,16 +14,14 @@ interstate_lib = static_library('interstate',
     'interstate-game.c',
     'interstate-model.c',
     'interstate-notation.c',
-    'interstate-players.c',
-    'interstate-rules.c',
     'interstate-tells.c',
     'interstate-view.c',
     'interstate-weights.c',
     'interstate-words.c',
   ),
   dependencies: core_dep,
-  # Lets the compiler inline the rules' functions into one another.
   gnu_symbol_visibility: 'hidden',
+  link_with: interstate_rules_lib,
 )
 interstate_dep = declare_dependency(
   link_with: interstate_lib,
