@@ -24,13 +24,10 @@ play_first (InterstateCards cards)
 static InterstateCards
 find_worthless (const InterstateTable *table, const InterstateHand *hand)
 {
-  const InterstateCar *car = &table->cars[table->seat];
-  const InterstateCar *rival = &table->cars[interstate_rival (table->seat)];
-  InterstateCards safeties = car->safeties | (hand->kinds & ~MM_BIT (CARD_GREEN_LIGHT));
+  InterstateCards safeties =
+      table->cars[table->seat].safeties | (hand->kinds & ~MM_BIT (CARD_GREEN_LIGHT));
 
-  return interstate_hazards_barred_by (rival->safeties)
-         | interstate_hazards_barred_by (safeties) << CARD_TIRE
-         | (CARDS_MILEAGE & ~interstate_usable_mileage (table, table->seat));
+  return interstate_dead_cards (table, table->seat, safeties);
 }
 
 static InterstateCards

@@ -208,7 +208,7 @@ void interstate_settle (InterstateState *state, guint64 seed);
 /* A whole turn. The draw, if one is due, does not depend on the step, so `next` is rolled first. */
 void interstate_play_and_draw (InterstateState *state, InterstateStep step, InterstateCard next);
 
-/* The next three run on every turn of every playout, so they are inline and avoid branches. */
+/* The next four run on every turn of every playout, so they are inline and avoid branches. */
 
 /* The mileage cards that `seat` could still play this round, were the car free to go. */
 static inline InterstateCards
@@ -219,6 +219,15 @@ interstate_usable_mileage (const InterstateTable *self, guint seat)
       self->exact ? interstate_mileage_up_to (interstate_miles_to_go (car)) : CARDS_MILEAGE;
 
   return usable & ~((guint) (car->two_hundreds == INTERSTATE_MAX_200S) << CARD_200);
+}
+
+/* The cards that `seat` cannot play for the rest of the round, once it has played `safeties`. */
+static inline InterstateCards
+interstate_dead_cards (const InterstateTable *self, guint seat, InterstateCards safeties)
+{
+  return interstate_hazards_barred_by (self->cars[interstate_rival (seat)].safeties)
+         | interstate_hazards_barred_by (safeties) << CARD_TIRE
+         | (CARDS_MILEAGE & ~interstate_usable_mileage (self, seat));
 }
 
 /* The cards that `seat` could play now, held or not. The wild is one if any of its choices is. */

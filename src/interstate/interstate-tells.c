@@ -5,15 +5,6 @@
 #define DRAWS_PER_STAGE 8
 #define WEIGHT_PER_DRAW 4
 
-/* The cards that `seat` cannot play for the rest of the round. */
-static InterstateCards
-find_dead_cards (const InterstateTable *table, guint seat)
-{
-  return interstate_hazards_barred_by (table->cars[interstate_rival (seat)].safeties)
-         | interstate_hazards_barred_by (table->cars[seat].safeties) << CARD_TIRE
-         | (CARDS_MILEAGE & ~interstate_usable_mileage (table, seat));
-}
-
 void
 interstate_reasons_read (InterstateReasons *reasons, const InterstateHabits *habits,
                          const InterstateTable *table, guint driver)
@@ -25,7 +16,7 @@ interstate_reasons_read (InterstateReasons *reasons, const InterstateHabits *hab
   guint stage =
       (MAX (draws, INTERSTATE_HAND_SIZE + 1) - INTERSTATE_HAND_SIZE - 1) / DRAWS_PER_STAGE;
 
-  reasons->dead = find_dead_cards (table, driver);
+  reasons->dead = interstate_dead_cards (table, driver, table->cars[driver].safeties);
   reasons->steps[0].habits = habits->exposure[stage];
   reasons->steps[0].playable = 0;
   reasons->len = 1;

@@ -14,18 +14,12 @@
 /* In the units of pirates_playout_get_cost(). */
 #define FULL_WORK 1500000
 
-typedef struct
-{
-  PiratesPlan plan;
-  float total; /* of its prospects in all futures so far */
-} Candidate;
-
 /* Plays each candidate in each of the same few futures. */
 typedef struct
 {
   const PiratesState *state;
   const MmThinking *thinking;
-  GArray *candidates;
+  GArray *candidates; /* of PiratesChoice, with their prospects summed over all futures so far */
   guint64 seed;
   guint n_futures;
   float *prospects;
@@ -35,20 +29,11 @@ static void
 play_one (guint index, gpointer data)
 {
   const Heat *heat = data;
-  PiratesPlan plan = g_array_index (heat->candidates, Candidate, index / heat->n_futures).plan;
+  PiratesPlan plan = g_array_index (heat->candidates, PiratesChoice, index / heat->n_futures).plan;
 
   if (!mm_thinking_is_cancelled (heat->thinking))
     heat->prospects[index] = pirates_play_out (
         heat->state, plan, mm_random_derive (heat->seed, index % heat->n_futures));
-}
-
-static int
-compare_candidates (gconstpointer a, gconstpointer b)
-{
-  float first = ((const Candidate *) a)->total;
-  float second = ((const Candidate *) b)->total;
-
-  return (first < second) - (first > second);
 }
 
 /* Leaves the better half of the candidates, the best first. */
@@ -61,8 +46,8 @@ run_heat (Heat heat)
   heat.prospects = prospects;
   mm_parallel_for (count, heat.thinking->n_threads, play_one, &heat);
   for (guint i = 0; i < count; i++)
-    g_array_index (heat.candidates, Candidate, i / heat.n_futures).total += prospects[i];
-  g_array_sort (heat.candidates, compare_candidates);
+    g_array_index (heat.candidates, PiratesChoice, i / heat.n_futures).prospects += prospects[i];
+  g_array_sort (heat.candidates, pirates_compare_choices);
   g_array_set_size (heat.candidates, (heat.candidates->len + 1) / 2);
 }
 
@@ -71,7 +56,7 @@ nominate (const PiratesState *state, guint n_playouts, MmRandom *random)
 {
   g_autoptr (GArray) choices = pirates_rank_plans (state, random);
   const PiratesChoice *ranked = &g_array_index (choices, PiratesChoice, 0);
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (PiratesChoice));
   guint most = ranked[0].prospects > ASSURED
                    ? 1
                    : MIN (1 + n_playouts / PLAYOUTS_PER_CANDIDATE, MAX_CANDIDATES);
@@ -80,7 +65,7 @@ nominate (const PiratesState *state, guint n_playouts, MmRandom *random)
   for (guint i = 0; i < choices->len && candidates->len < most; i++)
     if (i == 0 || ranked[i].prospects != ranked[i - 1].prospects)
       {
-        Candidate candidate = { ranked[i].plan, FIRST_SIGHT_WEIGHT * ranked[i].prospects };
+        PiratesChoice candidate = { ranked[i].plan, FIRST_SIGHT_WEIGHT * ranked[i].prospects };
 
         g_array_append_val (candidates, candidate);
       }
@@ -103,5 +88,5 @@ pirates_expert_choose (const PiratesTable *table, const MmThinking *thinking, Mm
   while (candidates->len > 1)
     run_heat ((Heat){ &state, thinking, candidates, mm_random_next (&random),
                       per_heat / candidates->len });
-  pirates_plan_to_turn (g_array_index (candidates, Candidate, 0).plan, table, turn);
+  pirates_plan_to_turn (g_array_index (candidates, PiratesChoice, 0).plan, table, turn);
 }

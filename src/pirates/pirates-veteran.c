@@ -33,8 +33,8 @@ pirates_follow_hunches (const PiratesNetwork networks[PIRATES_N_BATTLES], const 
   return plans[best];
 }
 
-static int
-compare_choices (gconstpointer a, gconstpointer b)
+int
+pirates_compare_choices (gconstpointer a, gconstpointer b)
 {
   float first = ((const PiratesChoice *) a)->prospects;
   float second = ((const PiratesChoice *) b)->prospects;
@@ -59,7 +59,7 @@ pirates_rank_plans (const PiratesState *state, MmRandom *random)
       g_array_append_val (choices, choice);
       *drawn = plans[--count];
     }
-  g_array_sort (choices, compare_choices);
+  g_array_sort (choices, pirates_compare_choices);
   return choices;
 }
 

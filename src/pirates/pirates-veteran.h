@@ -19,6 +19,8 @@ PiratesChances pirates_try_plan (const PiratesNetwork networks[PIRATES_N_BATTLES
 PiratesPlan pirates_follow_hunches (const PiratesNetwork networks[PIRATES_N_BATTLES],
                                     const PiratesState *state, const PiratesHunches *hunches,
                                     guint breadth, PiratesChances *prospects);
+/* Sorts the best PiratesChoice first. */
+int pirates_compare_choices (gconstpointer a, gconstpointer b);
 /* A PiratesChoice for each legal plan, the best first and equals in random order. */
 GArray *pirates_rank_plans (const PiratesState *state, MmRandom *random);
 void pirates_veteran_choose (const PiratesTable *table, MmRandom *random, MmTurn *turn);
