@@ -38,7 +38,7 @@ assert_inside (GtkWidget *widget, GtkWidget *frame)
 }
 
 static void
-assert_log_shows_no_sliver (void)
+check_sliver_once (GdkFrameClock *clock)
 {
   GtkWidget *log = mm_table_get_log (driver_table ());
   GtkTextView *view = GTK_TEXT_VIEW (driver_find_type (GTK_TYPE_TEXT_VIEW, 0));
@@ -57,6 +57,18 @@ assert_log_shows_no_sliver (void)
   gtk_text_view_get_iter_at_location (view, &iter, 0, visible.y);
   gtk_text_view_get_iter_location (view, &iter, &line);
   g_assert_cmpint (visible.y - line.y, <=, line.height / 5);
+  g_signal_handlers_disconnect_by_func (clock, check_sliver_once, NULL);
+}
+
+/* Between frames a layout may be pending, and then a widget cannot be drawn. */
+static void
+assert_log_shows_no_sliver (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_table ()));
+  gulong handler = g_signal_connect (clock, "after-paint", G_CALLBACK (check_sliver_once), NULL);
+
+  gtk_widget_queue_draw (mm_table_get_log (driver_table ()));
+  DRIVER_WAIT (!g_signal_handler_is_connected (clock, handler));
 }
 
 static void
