@@ -4,8 +4,12 @@ subdir('pirates')
 subdir('help')
 subdir('app')
 
+blank_theme = gnome.compile_resources('blank-theme', 'blank-theme.gresource.xml',
+  gresource_bundle: true,
+)
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',
   c_name: 'mm_ui',
+  dependencies: blank_theme,
   source_dir: ['.', meson.project_source_root() / 'data'],
 )
 # Linked whole, as nothing refers to the resources by name.

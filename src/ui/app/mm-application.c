@@ -1,6 +1,5 @@
 #include "mm-application.h"
 
-#include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,6 +10,7 @@
 #include "mm-preferences.h"
 #include "mm-settings.h"
 #include "mm-statistics-dialog.h"
+#include "mm-toolkit.h"
 #include "mm-window.h"
 
 #define CARRY_ON (-1)
@@ -132,15 +132,6 @@ add_actions (MmApplication *self)
                                            accelerators[i].keys);
 }
 
-/* GTK goes by the locale, or by its own translations, and either can differ from the language that
- * the app speaks: with LANGUAGE set, or in a sandbox. */
-static void
-follow_language_direction (void)
-{
-  if (g_unichar_get_script (g_utf8_get_char (_ ("Help"))) == G_UNICODE_SCRIPT_ARABIC)
-    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
-}
-
 static void
 mm_application_startup (GApplication *application)
 {
@@ -148,12 +139,7 @@ mm_application_startup (GApplication *application)
   g_autoptr (GFile) folder =
       g_file_new_build_filename (g_get_user_data_dir (), "miles-and-masts", NULL);
 
-  G_APPLICATION_CLASS (mm_application_parent_class)->startup (application);
-
-  /* Text that falls between pixels can lose its top row, and with it the dots of i and ü. */
-  g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
-  follow_language_direction ();
-  gtk_window_set_default_icon_name (MM_APP_ID);
+  mm_toolkit_start (application, G_APPLICATION_CLASS (mm_application_parent_class)->startup);
   mm_global_keys_install ();
   add_actions (self);
   self->library = mm_library_new (folder);

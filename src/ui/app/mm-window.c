@@ -10,6 +10,7 @@
 #include "mm-review-bar.h"
 #include "mm-settings.h"
 #include "mm-setup-page.h"
+#include "mm-toplevel.h"
 #include "mm-widgets.h"
 
 #define NARROW_WIDTH 480
@@ -67,7 +68,7 @@ update_header (MmWindow *self)
                           !has_human && self->page == MM_PAGE_PLAY);
   gtk_button_set_icon_name (self->pause_button, self->paused ? "media-playback-start-symbolic"
                                                              : "media-playback-pause-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button), pause_name);
+  mm_set_tooltip (self->pause_button, pause_name);
   mm_set_spoken_name (self->pause_button, pause_name);
 }
 
@@ -335,9 +336,7 @@ mm_window_init (MmWindow *self)
   mm_with_mnemonic (self->trouble_button, _ ("Save _As…"));
   mm_window_add_actions (self);
   mm_window_watch_keys (self);
-  mm_follow_theme (GTK_WIDGET (self));
-  mm_guard_clicks (GTK_WIDGET (self));
-  mm_announce_when_active (GTK_WINDOW (self));
+  mm_toplevel_prepare (GTK_WINDOW (self));
   g_signal_connect (self, "notify::default-width", G_CALLBACK (on_width_changed), NULL);
 }
 

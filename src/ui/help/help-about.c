@@ -4,6 +4,7 @@
 #include "config.h"
 #include "help-page.h"
 #include "mm-help.h"
+#include "mm-picture.h"
 #include "mm-widgets.h"
 
 #define ABOUT_WIDTH 440
@@ -32,8 +33,7 @@ mm_about_show (GtkWindow *over)
   g_autofree char *version = g_strdup_printf (_ ("Version %s"), MM_VERSION);
 
   gtk_box_prepend (help_title (page, mm_label_new (_ ("Miles & Masts"), NULL)),
-                   g_object_new (GTK_TYPE_IMAGE, "icon-name", MM_APP_ID, "pixel-size", ICON_SIZE,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+                   mm_picture_new ("icon", ICON_SIZE, ICON_SIZE));
   add_centred (page, version, NULL);
   add_centred (page, _ ("Rebuilt from the manuals of two games, with new art and sound:"), NULL);
   add_original (page, "interstate/rival-front", _ ("InterState"), INTERSTATE_YEAR);

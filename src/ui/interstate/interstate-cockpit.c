@@ -239,7 +239,7 @@ interstate_cockpit_show (InterstateCockpit *self, const InterstateScene *scene)
 
   mm_set_spoken_name (self->parts[AREA_WINDSHIELD], road);
   mm_set_spoken_name (self->parts[AREA_PILES], tracker);
-  gtk_widget_set_tooltip_text (self->parts[AREA_PILES], tracker);
+  mm_set_tooltip (self->parts[AREA_PILES], tracker);
   gtk_widget_queue_draw (self->piles);
   for (guint seat = 0; seat < INTERSTATE_SEATS; seat++)
     interstate_gauges_refresh (gauges_of (self, seat));

@@ -295,7 +295,7 @@ interstate_gauges_refresh (InterstateGauges *self)
       interstate_phrase_driver (&self->scene->view.table, self->seat, self->name);
 
   mm_set_spoken_name (self, facts);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), facts);
+  mm_set_tooltip (self, facts);
   gtk_widget_queue_draw (self->face);
   interstate_gauges_roll (self);
 }

@@ -104,9 +104,7 @@ refresh_card (InterstateHandRow *self, guint place)
     }
 
   interstate_face_set (INTERSTATE_FACE (gtk_button_get_child (GTK_BUTTON (button))), card, flags);
-  /* Setting one asks the display where the pointer is. */
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), tooltip) != 0)
-    gtk_widget_set_tooltip_text (button, tooltip);
+  mm_set_tooltip (button, tooltip);
   mm_set_spoken_name (button, name);
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "mm-svg.h"
+
 #define LAND_ASPECT 4
 #define LAND_HORIZON 0.575F
 #define HALF_WIDTH 1.0
@@ -93,7 +95,7 @@ graphene_rect_t
 interstate_road_stand (const InterstateRoad *self, const char *art, double across, double depth,
                        double height)
 {
-  graphene_size_t size = mm_art_get_size (art);
+  graphene_size_t size = mm_svg_get_size (art);
   double tall = height * self->unit / depth;
   double wide = tall * size.width / size.height;
   graphene_rect_t box =

@@ -1,9 +1,11 @@
 #include "mm-art.h"
 
-#include <librsvg/rsvg.h>
 #include <math.h>
 
-#define RESOURCE_PREFIX "/io/github/miles_and_masts/MilesAndMasts/art/"
+#include "mm-art-store.h"
+
+#define STORED_PICTURES 64
+#define STORED_BYTES ((guint64) 32 * 1024 * 1024)
 #define GENERATION_BYTES ((gsize) 24 * 1024 * 1024)
 
 /* Two faces of the same pixels. */
@@ -13,7 +15,6 @@ typedef struct
   GdkTexture *texture;
 } Rendering;
 
-static GHashTable *handles;
 /* When the young generation fills up, the old one goes, with the sizes that are no longer used. */
 static GHashTable *young;
 static GHashTable *old;
@@ -29,51 +30,34 @@ rendering_free (gpointer data)
   g_free (rendering);
 }
 
-static RsvgHandle *
-get_handle (const char *name)
+static MmArtStore *
+get_store (void)
 {
-  g_autofree char *path = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (GError) error = NULL;
-  RsvgHandle *handle;
+  static MmArtStore *store;
 
-  if (handles == NULL)
-    handles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-  handle = g_hash_table_lookup (handles, name);
-  if (handle != NULL)
-    return handle;
+  if (store == NULL)
+    {
+      g_autofree char *folder =
+          g_build_filename (g_get_user_cache_dir (), "miles-and-masts", "art", NULL);
 
-  path = g_strconcat (RESOURCE_PREFIX, name, ".svg", NULL);
-  bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  if (bytes != NULL)
-    handle = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                        &error);
-  if (handle == NULL)
-    g_error ("The art “%s” is not built in: %s", name, error->message);
-
-  g_hash_table_insert (handles, g_strdup (name), handle);
-  return handle;
+      store = mm_art_store_new (folder, STORED_PICTURES, STORED_BYTES);
+    }
+  return store;
 }
 
 static Rendering *
 render (const char *name, int width, int height)
 {
+  static const cairo_user_data_key_t pixels_key;
   Rendering *rendering = g_new (Rendering, 1);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  GBytes *pixels = mm_art_store_get (get_store (), name, width, height);
+  int stride = width * 4;
 
-  rsvg_handle_render_document (get_handle (name), cr, &(RsvgRectangle){ 0, 0, width, height },
-                               NULL);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy,
-                                       cairo_surface_reference (surface));
-  rendering->surface = surface;
   rendering->texture = gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  rendering->surface = cairo_image_surface_create_for_data (
+      (guchar *) g_bytes_get_data (pixels, NULL), CAIRO_FORMAT_ARGB32, width, height, stride);
+  cairo_surface_set_user_data (rendering->surface, &pixels_key, pixels,
+                               (cairo_destroy_func_t) g_bytes_unref);
   return rendering;
 }
 
@@ -109,16 +93,6 @@ get_rendering_for (GtkWidget *widget, const char *name, const graphene_rect_t *b
 
   return get_rendering (name, (int) roundf (box->size.width * scale),
                         (int) roundf (box->size.height * scale));
-}
-
-graphene_size_t
-mm_art_get_size (const char *name)
-{
-  double width = 1;
-  double height = 1;
-
-  rsvg_handle_get_intrinsic_size_in_pixels (get_handle (name), &width, &height);
-  return GRAPHENE_SIZE_INIT (width, height);
 }
 
 GdkTexture *

@@ -8,8 +8,6 @@
 
 G_BEGIN_DECLS
 
-graphene_size_t mm_art_get_size (const char *name);
-
 /* Borrowed until the next call here. The size is in device pixels. */
 GdkTexture *mm_art_get_texture (const char *name, int width, int height);
 

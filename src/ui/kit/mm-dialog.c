@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "mm-toplevel.h"
 #include "mm-widgets.h"
 
 #define MESSAGE_WIDTH 420
@@ -54,9 +55,7 @@ mm_dialog_init (MmDialog *self)
   g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
   gtk_window_set_modal (GTK_WINDOW (self), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
-  mm_follow_theme (GTK_WIDGET (self));
-  mm_guard_clicks (GTK_WIDGET (self));
-  mm_announce_when_active (GTK_WINDOW (self));
+  mm_toplevel_prepare (GTK_WINDOW (self));
 }
 
 MmDialog *

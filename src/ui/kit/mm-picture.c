@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "mm-art.h"
+#include "mm-svg.h"
 
 struct _MmPicture
 {
@@ -31,7 +32,7 @@ mm_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
   *natural = self->fluid_width;
   if (self->fluid_width > 0 && self->art != NULL && orientation == GTK_ORIENTATION_VERTICAL)
     {
-      graphene_size_t size = mm_art_get_size (self->art);
+      graphene_size_t size = mm_svg_get_size (self->art);
 
       *natural =
           (int) roundf ((for_size < 0 ? self->fluid_width : for_size) * size.height / size.width);

@@ -38,6 +38,9 @@ struct _MmTimeline
   gint64 last_frame;
   guint tick;
   gboolean at_gate;
+  /* Until a new window has its first frame the clock stands still and sounds wait, or the opening
+   * would be under way before it is seen. */
+  gboolean unseen;
 };
 
 static void
@@ -145,7 +148,7 @@ advance (MmTimeline *self, double time, guint sounds)
 
       if (cue->start > self->now)
         break;
-      if (cue->done)
+      if (cue->done || (cue->kind == CUE_SOUND && self->unseen))
         continue;
 
       progress = motion && self->now < cue->start + cue->duration
@@ -186,7 +189,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double elapsed = CLAMP ((double) (frame - self->last_frame) / 1000, 0, LONGEST_FRAME_MS);
 
   self->last_frame = frame;
-  advance (self, self->now + elapsed * self->rate, G_MAXUINT);
+  if (self->unseen)
+    self->unseen = FALSE;
+  else
+    advance (self, self->now + elapsed * self->rate, G_MAXUINT);
   return G_SOURCE_CONTINUE;
 }
 
@@ -201,6 +207,7 @@ mm_timeline_play (MmTimeline *self)
   g_return_if_fail (self->tick == 0);
 
   self->at_gate = FALSE;
+  self->unseen = speed != MM_SPEED_INSTANT && !gtk_widget_get_mapped (self->owner);
   if (speed == MM_SPEED_INSTANT)
     {
       advance (self, INFINITY, 2);

@@ -1,7 +1,5 @@
 #include "mm-widgets.h"
 
-#define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
-
 GtkWidget *
 mm_styled (gpointer widget, const char *classes)
 {
@@ -26,6 +24,17 @@ mm_line_new (const char *text, const char *classes)
   return mm_styled (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "single-line-mode",
                                   TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                     classes);
+}
+
+GtkWidget *
+mm_unhinted (GtkWidget *widget)
+{
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  gtk_widget_set_font_options (widget, options);
+  cairo_font_options_destroy (options);
+  return widget;
 }
 
 GtkWidget *
@@ -77,29 +86,19 @@ mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child)
 }
 
 void
+mm_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 mm_set_style (gpointer widget, const char *style_class, gboolean present)
 {
   if (present)
     gtk_widget_add_css_class (widget, style_class);
   else
     gtk_widget_remove_css_class (widget, style_class);
-}
-
-static void
-update_theme (GtkWidget *window)
-{
-  AdwStyleManager *manager = adw_style_manager_get_default ();
-
-  mm_set_style (window, "dark", adw_style_manager_get_dark (manager));
-  mm_set_style (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
-}
-
-void
-mm_follow_theme (GtkWidget *window)
-{
-  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_theme),
-                           window, G_CONNECT_SWAPPED);
-  update_theme (window);
 }
 
 GtkWidget *
@@ -179,33 +178,4 @@ mm_get_text_scale (void)
 
   g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
   return CLAMP (dpi / (96.0F * PANGO_SCALE), 1, 2);
-}
-
-/* After a layout, GTK makes up a motion from the buttons' state at that moment. If the release is
- * still unread, a gesture takes that motion for a broken press. */
-static gboolean
-drop_early_motion (GObject *guard, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) == GDK_CURRENT_TIME)
-    return g_object_get_data (guard, "pressed") != NULL;
-  /* A real motion too, as a menu or a drag of the window may have taken the release. */
-  if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_MOTION_NOTIFY)
-    g_object_set_data (
-        guard, "pressed",
-        GINT_TO_POINTER (type == GDK_BUTTON_PRESS
-                         || (type == GDK_MOTION_NOTIFY
-                             && (gdk_event_get_modifier_state (event) & ANY_BUTTON) != 0)));
-  return FALSE;
-}
-
-void
-mm_guard_clicks (GtkWidget *window)
-{
-  GtkEventController *guard =
-      g_object_new (GTK_TYPE_EVENT_CONTROLLER_LEGACY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-
-  g_signal_connect (guard, "event", G_CALLBACK (drop_early_motion), NULL);
-  gtk_widget_add_controller (window, guard);
 }

@@ -41,11 +41,11 @@ void mm_set_scrolled_child (GtkScrolledWindow *scroller, GtkWidget *child);
 /* Ends any scrolling animation inside a widget. GTK 4.8 raises a critical if one is unmapped. */
 void mm_stop_scrolling (GtkWidget *widget);
 void mm_unparent_children (GtkWidget *widget);
+/* For a tooltip that is set again and again: each change waits for the X server several times. */
+void mm_set_tooltip (gpointer widget, const char *text);
+/* For ornamental lettering, which keeps its shapes this way. Hinting takes 2 ms a font. */
+GtkWidget *mm_unhinted (GtkWidget *widget);
 /* The desktop's text size, from 1 to 2, for text that is painted. */
 float mm_get_text_scale (void);
-/* Every window needs this, or GTK 4.8 loses some quick clicks. */
-void mm_guard_clicks (GtkWidget *window);
-/* Keeps the style classes "dark" and "high-contrast" on a window in step with the desktop. */
-void mm_follow_theme (GtkWidget *window);
 
 G_END_DECLS

@@ -149,7 +149,7 @@ pirates_board_new (const MmRecord *record)
   PiratesBoard *self = g_object_new (PIRATES_TYPE_BOARD, NULL);
   int size = pirates_chart_points_across (record->history->setup.options[PIRATES_OPTION_SIZE]);
 
-  self->chart = pirates_chart_new (size);
+  self->chart = mm_unhinted (mm_styled (pirates_chart_new (size), "pirates-chart"));
   self->canvas = (PiratesCanvas){ self->chart, size, .cell = 1 };
   mm_set_spoken_name (self->chart, _ ("Sea chart"));
   gtk_widget_set_parent (self->chart, GTK_WIDGET (self));
@@ -263,7 +263,7 @@ pirates_board_proclaim (PiratesBoard *self, const char *art, const char *text, P
 
   self->banner_is_low = pirates_row (scene) > self->canvas.size / 2;
   picture = mm_picture_new (art, BANNER_ART_SIZE, BANNER_ART_SIZE);
-  label = mm_label_new (text, NULL);
+  label = mm_unhinted (mm_label_new (text, NULL));
   gtk_widget_set_hexpand (label, TRUE);
   self->banner = mm_styled (g_object_new (GTK_TYPE_BOX, "spacing", 12, "can-target", FALSE, NULL),
                             "pirates-banner");

@@ -5,6 +5,7 @@
 
 #define RHUMB_LINES 16
 #define RIPPLES 46
+#define LEAST_LINE_HEIGHT 11
 /* A radial gradient is slow, and smooth enough to be worked out this many pixels apart. */
 #define WATER_GRAIN 8
 
@@ -13,6 +14,7 @@ struct _PiratesChart
   GtkDrawingArea parent_instance;
 
   int size;
+  cairo_surface_t *image; /* kept, as cairo would copy it for GTK if it went */
 };
 
 typedef struct
@@ -224,13 +226,17 @@ paint_frame (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
   cairo_stroke (cr);
 }
 
+/* In the font of the pirates' names, scaled, as every size of chart would otherwise load a font. */
 static void
 paint_coordinates (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
 {
-  g_autoptr (PangoLayout) layout =
-      pirates_create_lettering (canvas, "", "serif", MAX (canvas->frame * 0.52, 8));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, "a");
   double near = canvas->frame / 2 - 0.5;
+  double scale;
+  int height;
 
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  scale = MAX (canvas->frame * 0.72, LEAST_LINE_HEIGHT) / height;
   pirates_set_ink (cr, palette->lettering, 1);
   for (int i = 0; i < canvas->size; i++)
     {
@@ -245,8 +251,12 @@ paint_coordinates (const PiratesCanvas *canvas, cairo_t *cr, const Palette *pale
       for (guint side = 0; side < G_N_ELEMENTS (places); side++)
         {
           pango_layout_set_text (layout, side < 2 ? letter : number, -1);
-          pirates_centre_lettering (cr, layout, places[side]);
+          cairo_save (cr);
+          cairo_translate (cr, places[side].x, places[side].y);
+          cairo_scale (cr, scale, scale);
+          pirates_centre_lettering (cr, layout, GRAPHENE_POINT_INIT (0, 0));
           pango_cairo_show_layout (cr, layout);
+          cairo_restore (cr);
         }
     }
 }
@@ -255,7 +265,8 @@ paint_coordinates (const PiratesCanvas *canvas, cairo_t *cr, const Palette *pale
 static void
 draw (GtkDrawingArea *area, cairo_t *target, int width, int height, gpointer user_data)
 {
-  PiratesCanvas canvas = { GTK_WIDGET (area), PIRATES_CHART (area)->size };
+  PiratesChart *self = PIRATES_CHART (area);
+  PiratesCanvas canvas = { GTK_WIDGET (area), self->size };
   const Palette *palette = choose_palette ();
   int scale = gtk_widget_get_scale_factor (canvas.widget);
   cairo_surface_t *image =
@@ -275,12 +286,22 @@ draw (GtkDrawingArea *area, cairo_t *target, int width, int height, gpointer use
 
   cairo_set_source_surface (target, image, 0, 0);
   cairo_paint (target);
-  cairo_surface_destroy (image);
+  cairo_surface_destroy (self->image);
+  self->image = image;
+}
+
+static void
+pirates_chart_finalize (GObject *object)
+{
+  cairo_surface_destroy (PIRATES_CHART (object)->image);
+
+  G_OBJECT_CLASS (pirates_chart_parent_class)->finalize (object);
 }
 
 static void
 pirates_chart_class_init (PiratesChartClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = pirates_chart_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

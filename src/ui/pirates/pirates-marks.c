@@ -286,7 +286,7 @@ draw_tag (const PiratesCanvas *canvas, PiratesLayer *layer, const PiratesPreview
           const char *text)
 {
   double height = MAX (canvas->cell * 0.46, 18) * mm_get_text_scale ();
-  g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, text, NULL, height * 0.62);
+  g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, text, height * 0.62);
   graphene_point_t at = pirates_canvas_locate (canvas, preview->at);
   gboolean buys = preview->arming == ARMING_BUYS;
   double icon = buys ? height * 0.8 : 0;

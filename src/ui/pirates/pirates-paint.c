@@ -188,14 +188,12 @@ pirates_paint_look (const PiratesCanvas *canvas, cairo_t *cr, const PiratesLook 
 }
 
 PangoLayout *
-pirates_create_lettering (const PiratesCanvas *canvas, const char *text, const char *family,
-                          double pixels)
+pirates_create_lettering (const PiratesCanvas *canvas, const char *text, double pixels)
 {
   PangoLayout *layout = gtk_widget_create_pango_layout (canvas->widget, text);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
-  if (family != NULL)
-    pango_font_description_set_family_static (font, family);
+  pango_font_description_set_family_static (font, "sans-serif");
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   /* Whole sizes, since each one costs a font. */
   pango_font_description_set_absolute_size (font, round (pixels) * PANGO_SCALE);

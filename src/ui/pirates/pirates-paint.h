@@ -59,9 +59,9 @@ void pirates_paint_art (const PiratesCanvas *canvas, cairo_t *cr, const char *ar
                         graphene_point_t centre, double size, double alpha);
 void pirates_paint_look (const PiratesCanvas *canvas, cairo_t *cr, const PiratesLook *look,
                          graphene_point_t centre);
-/* Bold text, `pixels` high. `family` is nullable. */
+/* Bold text, `pixels` high. */
 PangoLayout *pirates_create_lettering (const PiratesCanvas *canvas, const char *text,
-                                       const char *family, double pixels);
+                                       double pixels);
 void pirates_centre_lettering (cairo_t *cr, PangoLayout *layout, graphene_point_t centre);
 
 static inline double

@@ -182,7 +182,7 @@ pirates_row_new (const PiratesLivery *livery, guint seat, const char *name)
       gtk_widget_set_tooltip_text (self->ships[kind], pirates_item_get_name (kind));
     }
 
-  self->name = adopt (self, mm_line_new (name, "pirates-name"));
+  self->name = adopt (self, mm_unhinted (mm_line_new (name, "pirates-name")));
   self->flag = adopt (self, mm_picture_new (livery->flag, 1, 1));
   self->cash = adopt (self, mm_line_new ("", "pirates-cash numeric"));
   self->player = adopt (self, mm_line_new ("", "caption"));

@@ -147,7 +147,7 @@ draw_reward (const PiratesSprite *sprite, double t, const PiratesCanvas *canvas,
 {
   g_autofree char *money = mm_format_money (sprite->dollars);
   double pixels = MAX (sprite->size * canvas->cell, 13 * mm_get_text_scale ());
-  g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, money, NULL, pixels);
+  g_autoptr (PangoLayout) layout = pirates_create_lettering (canvas, money, pixels);
   graphene_point_t at = pirates_canvas_locate (canvas, sprite->to);
   double alpha = swell (t, 0.15);
   int width;
