@@ -21,12 +21,11 @@ interstate_deck_count (const InterstateDeck *deck, InterstateCard card)
   return (guint) (deck->up_to[card] - (card > 0 ? deck->up_to[card - 1] : 0));
 }
 
-InterstateCard
-interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits)
+static InterstateCard
+find_card_at (const InterstateDeck *deck, guint position)
 {
   const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
-  guint64 positions =
-      ones * (0x80 + mm_random_scale (random_bits, interstate_deck_get_size (deck)));
+  guint64 positions = ones * (0x80 + position);
   guint64 passed = 0;
 
 /* Eight kinds at a time: a byte keeps its top bit if the position is past that kind. */
@@ -39,6 +38,12 @@ interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits)
       passed += (positions - up_to) >> 7 & ones;
     }
   return (InterstateCard) (passed * ones >> 56);
+}
+
+InterstateCard
+interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits)
+{
+  return find_card_at (deck, mm_random_scale (random_bits, interstate_deck_get_size (deck)));
 }
 
 void
@@ -80,10 +85,14 @@ interstate_start (InterstateState *state, const MmSetup *setup)
 MmStep
 interstate_roll (const InterstateState *state, guint64 seed)
 {
-  guint place = state->table.rounds_scored << 8 | interstate_deck_get_size (&state->deck);
+  const InterstateTable *table = &state->table;
+  /* The table's count, as the deck's own would have to wait for the previous draw to be worked out.
+   */
+  guint size = table->phase == INTERSTATE_SHUFFLING ? INTERSTATE_DECK_SIZE : table->deck_size;
+  guint64 bits = mm_random_derive (seed, table->rounds_scored << 8 | size);
 
   return interstate_step (INTERSTATE_DRAW,
-                          interstate_deck_pick (&state->deck, mm_random_derive (seed, place)));
+                          find_card_at (&state->deck, mm_random_scale (bits, size)));
 }
 
 guint
