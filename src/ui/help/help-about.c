@@ -35,6 +35,7 @@ mm_about_show (GtkWindow *over)
   gtk_box_prepend (help_title (page, mm_label_new (_ ("Miles & Masts"), NULL)),
                    mm_picture_new ("icon", ICON_SIZE, ICON_SIZE));
   add_centred (page, version, NULL);
+  add_centred (page, _ ("By the Miles & Masts project"), NULL);
   add_centred (page, _ ("Rebuilt from the manuals of two games, with new art and sound:"), NULL);
   add_original (page, "interstate/rival-front", _ ("InterState"), INTERSTATE_YEAR);
   add_original (page, "pirates/sloop-roberts", _ ("Captured by Pirates!"), PIRATES_YEAR);

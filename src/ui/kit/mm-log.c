@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "mm-speech.h"
+#include "mm-widgets.h"
 
 #define MOST_LINES 300
 #define MARGIN 10
@@ -14,6 +14,7 @@ struct _MmLog
 
   MmMatch *match;
   const MmLogStyle *style;
+  AdwBin *pinned;
   GtkTextView *view;
   GtkTextBuffer *buffer;
   GtkTextTag *tags[MM_LOG_SUMMED + 1];
@@ -21,6 +22,8 @@ struct _MmLog
   int run_length; /* in characters */
   guint scroll_source;
 };
+
+static guint resized_signal;
 
 G_DEFINE_FINAL_TYPE (MmLog, mm_log, ADW_TYPE_BIN)
 
@@ -32,6 +35,7 @@ scroll_to_end (gpointer data)
 
   self->scroll_source = 0;
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  g_signal_emit (self, resized_signal, 0);
 }
 
 /* Later, as the view does not follow a scroll that comes in the middle of its layout. */
@@ -85,6 +89,9 @@ mm_log_class_init (MmLogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mm_log_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = mm_log_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "log");
+
+  resized_signal =
+      g_signal_new ("resized", MM_TYPE_LOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -109,8 +116,11 @@ mm_log_init (MmLog *self)
 
   /* With no scrollbar to make room for, it can be as low as one line. */
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                           GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
-  adw_bin_set_child (ADW_BIN (self), scroller);
+                           GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_EXTERNAL, "vexpand",
+                           TRUE, NULL);
+  self->pinned = ADW_BIN (adw_bin_new ());
+  adw_bin_set_child (ADW_BIN (self),
+                     mm_box_new (GTK_ORIENTATION_VERTICAL, 0, scroller, self->pinned, NULL));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
                            "changed", G_CALLBACK (on_length_changed), self, G_CONNECT_SWAPPED);
@@ -124,6 +134,12 @@ mm_log_new (MmMatch *match, const MmLogStyle *style)
   self->match = g_object_ref (match);
   self->style = style;
   return GTK_WIDGET (self);
+}
+
+void
+mm_log_pin (MmLog *self, GtkWidget *note)
+{
+  adw_bin_set_child (self->pinned, note);
 }
 
 void

@@ -1,4 +1,6 @@
-/* The latest part of the game, in plain sentences. */
+/* The latest part of the game, in plain sentences.
+ *
+ * "resized" follows a change in the length of the text, or in the room for it. */
 #pragma once
 
 #include <adwaita.h>
@@ -27,6 +29,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (MmLog, mm_log, MM, LOG, AdwBin)
 
 GtkWidget *mm_log_new (MmMatch *match, const MmLogStyle *style);
+/* Shows a widget under the text. `note` is nullable. */
+void mm_log_pin (MmLog *self, GtkWidget *note);
 void mm_log_clear (MmLog *self);
 /* Writes a step down, and announces it. */
 void mm_log_tell (MmLog *self, const MmBeat *beat);

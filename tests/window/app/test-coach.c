@@ -125,6 +125,34 @@ turn_tips_off (void)
     }
 }
 
+static gboolean
+is_tip_in_log (void)
+{
+  GtkWidget *tip = driver_find_class ("tip", 0);
+
+  g_assert_nonnull (tip);
+  return gtk_widget_is_ancestor (tip, mm_table_get_log (driver_table ()));
+}
+
+static void
+watch_a_tip_come (void)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (driver_table ()));
+
+  g_settings_set_boolean (mm_settings (), "tips", TRUE);
+  while (driver_find_class ("tip", 0) == NULL)
+    play_turns (driver_match (), 1);
+  driver_settle ();
+  driver_screenshot ("tip");
+  g_assert_true (is_tip_in_log ());
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (driver_table ())), ==, height);
+
+  driver_resize (360, 600);
+  DRIVER_WAIT (!is_tip_in_log ());
+  driver_click_text ("Close the Tip");
+  g_assert_null (driver_find_class ("tip", 0));
+}
+
 static void
 run_game (const MmGame *game, DriverFunc body, gboolean tips)
 {
@@ -154,6 +182,12 @@ test_tips (gconstpointer game)
 }
 
 static void
+test_tip_keeps_the_table (gconstpointer game)
+{
+  run_game (game, watch_a_tip_come, FALSE);
+}
+
+static void
 test_statistics (void)
 {
   play_turns (driver_match (), G_MAXUINT);
@@ -171,6 +205,7 @@ main (int argc, char **argv)
   add_for_each_game ("/coach/hint", test_hint);
   add_for_each_game ("/coach/review", test_review);
   add_for_each_game ("/coach/tips", test_tips);
+  add_for_each_game ("/coach/tip-keeps-the-table", test_tip_keeps_the_table);
   driver_add ("/coach/stop-a-review", "--game pirates", stop_a_review);
   driver_add ("/coach/statistics", "--game pirates --seed 1 --seats human,easy", test_statistics);
   driver_add ("/coach/no-review-of-secret-hands", "--game interstate --seats human,human",

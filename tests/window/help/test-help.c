@@ -153,6 +153,7 @@ test_about (void)
   g_assert_true (gtk_window_get_transient_for (driver_front ()) == GTK_WINDOW (driver_window ()));
   g_assert_true (is_in_sight (driver_find_class ("help-page", 0)));
   g_assert_true (driver_shows (MM_VERSION));
+  g_assert_true (driver_shows ("By the Miles & Masts project"));
   g_assert_true (driver_shows ("1991"));
   g_assert_true (driver_shows ("1992"));
   g_assert_true (driver_shows ("model-translated"));
