@@ -56,7 +56,9 @@ check_sliver_once (GdkFrameClock *clock)
   visible.y += (int) drawn.origin.y;
   gtk_text_view_get_iter_at_location (view, &iter, 0, visible.y);
   gtk_text_view_get_iter_location (view, &iter, &line);
-  g_assert_cmpint (visible.y - line.y, <=, line.height / 5);
+  /* Exactly between two lines, a newer GTK names the upper one, of which nothing shows. */
+  if (visible.y != line.y + line.height)
+    g_assert_cmpint (visible.y - line.y, <=, line.height / 5);
   g_signal_handlers_disconnect_by_func (clock, check_sliver_once, NULL);
 }
 
