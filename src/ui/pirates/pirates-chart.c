@@ -5,7 +5,7 @@
 
 #define RHUMB_LINES 16
 #define RIPPLES 46
-#define LEAST_LINE_HEIGHT 11
+#define LEAST_LETTERING 8
 /* A radial gradient is slow, and smooth enough to be worked out this many pixels apart. */
 #define WATER_GRAIN 8
 
@@ -230,13 +230,13 @@ paint_frame (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
 static void
 paint_coordinates (const PiratesCanvas *canvas, cairo_t *cr, const Palette *palette)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, "a");
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, NULL);
+  /* GTK gives a widget its font in pixels. */
+  double font_size = pango_units_to_double (pango_font_description_get_size (
+      pango_context_get_font_description (pango_layout_get_context (layout))));
+  double scale = MAX (round (canvas->frame * 0.52), LEAST_LETTERING) / font_size;
   double near = canvas->frame / 2 - 0.5;
-  double scale;
-  int height;
 
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  scale = MAX (canvas->frame * 0.72, LEAST_LINE_HEIGHT) / height;
   pirates_set_ink (cr, palette->lettering, 1);
   for (int i = 0; i < canvas->size; i++)
     {
