@@ -9,6 +9,7 @@ struct _MmArtStore
   char *folder;
   guint64 most_bytes;
   guint n_pictures_left;
+  guint64 bytes_left;
   GThreadPool *writer;
   gboolean has_room; /* only the writer uses this */
 };
@@ -73,6 +74,7 @@ mm_art_store_new (const char *folder, guint n_pictures, guint64 most_bytes)
   self->folder = g_strdup (folder);
   self->most_bytes = most_bytes;
   self->n_pictures_left = n_pictures;
+  self->bytes_left = most_bytes / 2;
   self->writer = g_thread_pool_new (write_in_thread, self, 1, FALSE, NULL);
   return self;
 }
@@ -99,15 +101,17 @@ mm_art_store_get (MmArtStore *self, const char *name, int width, int height)
 {
   g_autofree char *path = NULL;
   g_autoptr (GMappedFile) file = NULL;
+  gsize size = (gsize) width * height * 4;
   Picture picture;
 
-  if (self->n_pictures_left == 0)
+  if (self->n_pictures_left == 0 || size > self->bytes_left)
     return mm_svg_render (name, width, height);
 
   self->n_pictures_left--;
+  self->bytes_left -= size;
   path = build_path (self, name, width, height);
   file = g_mapped_file_new (path, FALSE, NULL);
-  if (file != NULL && g_mapped_file_get_length (file) == (gsize) width * height * 4)
+  if (file != NULL && g_mapped_file_get_length (file) == size)
     return g_mapped_file_get_bytes (file);
 
   picture = (Picture){ g_steal_pointer (&path), mm_svg_render (name, width, height) };

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct _MmArtStore MmArtStore;
 
-/* The folder is emptied when a run finds more than `most_bytes` there. */
+/* A run keeps up to `n_pictures` and half of `most_bytes`, and empties the folder if it finds more
+ * than `most_bytes` there. */
 MmArtStore *mm_art_store_new (const char *folder, guint n_pictures, guint64 most_bytes);
 /* Waits for what is being written. */
 void mm_art_store_free (MmArtStore *self);

@@ -6,8 +6,15 @@
 
 #include "mm-application.h"
 #include "mm-locale.h"
+#include "scratch-folder.h"
 
-#define RUNS 7
+#define RUNS 15
+
+typedef enum
+{
+  START_FIRST, /* with no pictures stored */
+  START_LATER,
+} Start;
 
 static void
 report_and_exit (void)
@@ -66,8 +73,9 @@ ascending (const void *a, const void *b)
 }
 
 static void
-measure (const char *program, const char *arguments)
+measure (const char *program, const char *arguments, Start kind)
 {
+  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "miles-and-masts", NULL);
   g_autofree char *line = g_strdup_printf ("'%s' %s", program, arguments);
   long milliseconds[RUNS];
   long mebibytes[RUNS];
@@ -77,14 +85,16 @@ measure (const char *program, const char *arguments)
       g_autofree char *said = NULL;
       char *rest;
 
+      if (kind == START_FIRST)
+        remove_tree (cache);
       g_assert_true (g_spawn_command_line_sync (line, &said, NULL, NULL, NULL));
       milliseconds[run] = strtol (said, &rest, 10);
       mebibytes[run] = strtol (rest, NULL, 10);
     }
   qsort (milliseconds, RUNS, sizeof (long), ascending);
   qsort (mebibytes, RUNS, sizeof (long), ascending);
-  printf ("%-24s %4ld ms of CPU, %3ld MiB\n", arguments, milliseconds[RUNS / 2],
-          mebibytes[RUNS / 2]);
+  printf ("%-24s %-12s %4ld ms of CPU, %3ld MiB\n", arguments,
+          kind == START_FIRST ? "first start" : "", milliseconds[RUNS / 2], mebibytes[RUNS / 2]);
 }
 
 int
@@ -93,9 +103,12 @@ main (int argc, char **argv)
   if (argc > 1)
     return start (g_str_equal (argv[1], "empty"), argc - 1, argv + 1);
 
-  measure (argv[0], "empty");
-  measure (argv[0], "app");
-  measure (argv[0], "app --game interstate");
-  measure (argv[0], "app --game pirates");
+  measure (argv[0], "empty", START_LATER);
+  for (Start kind = START_FIRST; kind <= START_LATER; kind++)
+    {
+      measure (argv[0], "app", kind);
+      measure (argv[0], "app --game interstate", kind);
+      measure (argv[0], "app --game pirates", kind);
+    }
   return EXIT_SUCCESS;
 }

@@ -28,6 +28,6 @@ benchmark('window', on_display,
   kwargs: window_test + {'protocol': 'exitcode'},
 )
 benchmark('start-up', on_display,
-  args: executable('bench-start-up', 'bench-start-up.c', dependencies: ui_dep),
+  args: executable('bench-start-up', 'bench-start-up.c', dependencies: [ui_dep, scratch_folder_dep]),
   kwargs: window_test + {'protocol': 'exitcode'},
 )

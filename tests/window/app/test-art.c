@@ -130,27 +130,33 @@ test_no_folder (void)
   assert_run_draws ("pirates/whale", SIDE, PLENTY);
 }
 
-static void
-test_only_the_first (void)
+static guint
+count_kept_of_ten (guint n_pictures, guint64 most_bytes)
 {
   MmArtStore *store;
 
   enter_scratch_folder ();
-  store = mm_art_store_new (FOLDER, 3, PLENTY);
-  for (int side = SIDE; side < SIDE + 10; side++)
+  store = mm_art_store_new (FOLDER, n_pictures, most_bytes);
+  for (int side = SIDE; side > SIDE - 10; side--)
     g_bytes_unref (mm_art_store_get (store, "pirates/whale", side, side));
   mm_art_store_free (store);
-  g_assert_cmpuint (count_stored (), ==, 3);
+  return count_stored ();
+}
+
+static void
+test_only_the_first (void)
+{
+  g_assert_cmpuint (count_kept_of_ten (3, PLENTY), ==, 3);
+  g_assert_cmpuint (count_kept_of_ten (10, 4 * PICTURE_BYTES), ==, 2);
 }
 
 static void
 test_full_folder (void)
 {
-  enter_scratch_folder ();
-  assert_run_draws ("pirates/whale", SIDE, PLENTY);
+  g_assert_cmpuint (count_kept_of_ten (10, PLENTY), ==, 10);
   assert_run_draws ("pirates/wave", SIDE, PLENTY);
-  g_assert_cmpuint (count_stored (), ==, 2);
-  assert_run_draws ("pirates/coins", SIDE, PICTURE_BYTES);
+  g_assert_cmpuint (count_stored (), ==, 11);
+  assert_run_draws ("pirates/coins", SIDE, 2 * PICTURE_BYTES);
   g_assert_cmpuint (count_stored (), ==, 1);
 }
 
