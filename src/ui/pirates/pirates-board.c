@@ -67,6 +67,8 @@ draw_point (PiratesBoard *self, PiratesPoint at)
   cr = pirates_layer_draw (self->layers[LAYER_SHIPS], slot, box);
   pirates_paint_look (canvas, cr, &look, centre);
   cairo_destroy (cr);
+  if (!bare)
+    pirates_layer_flatten (self->layers[LAYER_SHIPS], slot);
 }
 
 static void

@@ -73,6 +73,30 @@ pirates_layer_add (PiratesLayer *self, graphene_rect_t bounds)
 }
 
 void
+pirates_layer_flatten (PiratesLayer *self, guint slot)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  graphene_rect_t bounds;
+  cairo_surface_t *image;
+  cairo_t *cr;
+
+  gsk_render_node_get_bounds (self->nodes->pdata[slot], &bounds);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) bounds.size.width * scale,
+                                      (int) bounds.size.height * scale);
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  cairo_translate (cr, -bounds.origin.x, -bounds.origin.y);
+  gsk_render_node_draw (self->nodes->pdata[slot], cr);
+  cairo_destroy (cr);
+
+  cr = pirates_layer_draw (self, slot, bounds);
+  cairo_set_source_surface (cr, image, bounds.origin.x, bounds.origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+}
+
+void
 pirates_layer_clear (PiratesLayer *self)
 {
   if (self->nodes->len == 0)
