@@ -75,11 +75,13 @@ interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand
   InterstateCards finishers =
       plays & CARDS_MILEAGE & ~interstate_mileage_up_to (interstate_miles_to_go (car) - 1);
   InterstateCards needed = playable & CARDS_FROM_TO (CARD_TIRE, CARD_ROLL);
+  /* Here and below, `&` and `|` spare branches that could not be predicted. */
+  gboolean ending =
+      (finishers != 0) | (rival->miles >= RIVAL_NEAR_FINISH) | (table->deck_size < DECK_NEARLY_OUT);
 
   if (safeties & interstate_bonus_safeties (car))
     return play_first (safeties & interstate_bonus_safeties (car));
-  if (safeties
-      && (finishers || rival->miles >= RIVAL_NEAR_FINISH || table->deck_size < DECK_NEARLY_OUT))
+  if ((safeties != 0) & ending)
     return play_first (safeties);
   if (finishers)
     return play_first (finishers);
@@ -87,9 +89,10 @@ interstate_hard_choose (const InterstateTable *table, const InterstateHand *hand
     return play_first (plays & CARDS_HAZARD);
   if (plays & needed)
     return play_first (plays & needed);
-  if (needed == MM_BIT (CARD_ROLL) && interstate_cards_have (safeties, CARD_GREEN_LIGHT))
+  if (interstate_cards_have (needed, CARD_ROLL)
+      & interstate_cards_have (safeties, CARD_GREEN_LIGHT))
     return play_first (MM_BIT (CARD_GREEN_LIGHT));
-  if (needed && hand->counts[CARD_WILD] > 0)
+  if ((needed != 0) & (hand->counts[CARD_WILD] > 0))
     return (InterstateStep){ INTERSTATE_WILD, mm_bits_lowest (needed) };
   if (interstate_cards_have (plays, CARD_END_LIMIT))
     return play_first (MM_BIT (CARD_END_LIMIT));

@@ -217,7 +217,8 @@ draw (InterstateState *state, InterstateCard card, MmEvents *events)
         table->seat, CARD_NONE);
 
   table->seat = interstate_rival (table->seat);
-  if (table->cars[table->seat].hand_size == INTERSTATE_HAND_SIZE)
+  if (table->phase == INTERSTATE_DRAWING
+      || table->cars[table->seat].hand_size == INTERSTATE_HAND_SIZE)
     table->phase = INTERSTATE_PLAYING;
 }
 
