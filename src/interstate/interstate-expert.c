@@ -57,8 +57,7 @@ play_out (InterstateState state, InterstateStep step, guint64 seed, guint *turns
   for (;; step = ratings[0].step)
     {
       ++*turns;
-      interstate_play_and_draw (&state, step,
-                                interstate_step_unpack (interstate_roll (&state, seed)).card);
+      interstate_play_and_draw (&state, step, interstate_next_card (&state, seed));
       if (interstate_round_is_scored (table))
         return interstate_outlook_get_worth (interstate_outlook_between_rounds (table, seat));
 

@@ -111,7 +111,7 @@ interstate_manual_finish (InterstateState *state, const MmPlayer *levels, guint6
     for (interstate_settle (state, seed); table->phase == INTERSTATE_PLAYING;)
       {
         const InterstateHand *hand = &state->hands[table->seat];
-        InterstateCard next = interstate_step_unpack (interstate_roll (state, seed)).card;
+        InterstateCard next = interstate_next_card (state, seed);
         InterstateStep step =
             levels[table->seat] == MM_PLAYER_HARD
                 ? interstate_hard_choose (table, hand)

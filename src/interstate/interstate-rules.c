@@ -82,17 +82,26 @@ interstate_start (InterstateState *state, const MmSetup *setup)
 }
 
 /* A draw depends only on the draws before it, so a seed fixes all five decks. */
+static InterstateCard
+roll_among (const InterstateState *state, guint deck_size, guint64 seed)
+{
+  guint64 bits = mm_random_derive (seed, state->table.rounds_scored << 8 | deck_size);
+
+  return find_card_at (&state->deck, mm_random_scale (bits, deck_size));
+}
+
 MmStep
 interstate_roll (const InterstateState *state, guint64 seed)
 {
-  const InterstateTable *table = &state->table;
-  /* The table's count, as the deck's own would have to wait for the previous draw to be worked out.
-   */
-  guint size = table->phase == INTERSTATE_SHUFFLING ? INTERSTATE_DECK_SIZE : table->deck_size;
-  guint64 bits = mm_random_derive (seed, table->rounds_scored << 8 | size);
-
   return interstate_step (INTERSTATE_DRAW,
-                          find_card_at (&state->deck, mm_random_scale (bits, size)));
+                          roll_among (state, interstate_deck_get_size (&state->deck), seed));
+}
+
+/* By the table's count, as the deck's own would wait for the last draw to be worked out. */
+InterstateCard
+interstate_next_card (const InterstateState *state, guint64 seed)
+{
+  return roll_among (state, state->table.deck_size, seed);
 }
 
 guint

@@ -205,6 +205,8 @@ void interstate_apply (InterstateState *state, InterstateStep step, MmEvents *ev
 
 /* Takes chance steps up to the next decision. */
 void interstate_settle (InterstateState *state, guint64 seed);
+/* During play, the card that interstate_roll () will give. */
+InterstateCard interstate_next_card (const InterstateState *state, guint64 seed);
 /* A whole turn. The draw, if one is due, does not depend on the step, so `next` is rolled first. */
 void interstate_play_and_draw (InterstateState *state, InterstateStep step, InterstateCard next);
 

@@ -22,6 +22,7 @@ start_libraries (GApplication *application, void (*startup) (GApplication *appli
 {
   g_autoptr (GResource) blank_theme = NULL;
 
+  /* First, as the resources that are registered last win. */
   gtk_init ();
   if (g_getenv ("GTK_THEME") == NULL)
     {
