@@ -21,8 +21,8 @@ interstate_deck_count (const InterstateDeck *deck, InterstateCard card)
   return (guint) (deck->up_to[card] - (card > 0 ? deck->up_to[card - 1] : 0));
 }
 
-static InterstateCard
-find_card_at (const InterstateDeck *deck, guint position)
+InterstateCard
+interstate_deck_card_at (const InterstateDeck *deck, guint position)
 {
   const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
   guint64 positions = ones * (0x80 + position);
@@ -38,12 +38,6 @@ find_card_at (const InterstateDeck *deck, guint position)
       passed += (positions - up_to) >> 7 & ones;
     }
   return (InterstateCard) (passed * ones >> 56);
-}
-
-InterstateCard
-interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits)
-{
-  return find_card_at (deck, mm_random_scale (random_bits, interstate_deck_get_size (deck)));
 }
 
 void
@@ -87,7 +81,7 @@ roll_among (const InterstateState *state, guint deck_size, guint64 seed)
 {
   guint64 bits = mm_random_derive (seed, state->table.rounds_scored << 8 | deck_size);
 
-  return find_card_at (&state->deck, mm_random_scale (bits, deck_size));
+  return interstate_deck_card_at (&state->deck, mm_random_scale (bits, deck_size));
 }
 
 MmStep

@@ -195,7 +195,7 @@ interstate_deck_get_size (const InterstateDeck *deck)
 
 void interstate_deck_fill (InterstateDeck *deck, const guint8 amounts[N_CARDS]);
 guint interstate_deck_count (const InterstateDeck *deck, InterstateCard card);
-InterstateCard interstate_deck_pick (const InterstateDeck *deck, guint64 random_bits);
+InterstateCard interstate_deck_card_at (const InterstateDeck *deck, guint position);
 void interstate_deck_remove (InterstateDeck *deck, InterstateCard card);
 
 void interstate_start (InterstateState *state, const MmSetup *setup);

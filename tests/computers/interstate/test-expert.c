@@ -51,7 +51,9 @@ change_hidden_cards (InterstateState state, MmRandom *random)
     for (guint copies = returned.counts[card]; copies > 0; copies--)
       if (interstate_deck_get_size (&state.deck) > 0)
         {
-          InterstateCard other = interstate_deck_pick (&state.deck, mm_random_next (random));
+          InterstateCard other = interstate_deck_card_at (
+              &state.deck,
+              mm_random_scale (mm_random_next (random), interstate_deck_get_size (&state.deck)));
 
           interstate_deck_remove (&state.deck, other);
           interstate_hand_add (hand, other);
